@@ -1,0 +1,77 @@
+import nextVitals from 'eslint-config-next/core-web-vitals';
+import nextTypescript from 'eslint-config-next/typescript';
+
+const PURE = ['lib/rules', 'lib/games', 'lib/places', 'lib/schemas'];
+
+/** Each folder, and the folders below it that it may import. docs/architecture.md draws the same table. */
+const FLOORS = {
+  app: ['components', 'lib/client', 'lib/http', 'lib/server', ...PURE],
+  cli: ['lib/server', 'lib/platform', ...PURE],
+  components: ['lib/client', ...PURE],
+  'lib/client': PURE,
+  'lib/http': ['lib/server', 'lib/platform', ...PURE],
+  'lib/server': ['lib/platform', 'models', ...PURE],
+  'lib/platform': ['models', ...PURE],
+  models: PURE,
+  'lib/rules': PURE,
+  'lib/games': PURE,
+  'lib/places': PURE,
+  'lib/schemas': ['lib/rules', 'lib/games'],
+};
+
+const typesOnlyInBrowser = {
+  regex: '^(@/lib/schemas/|zod$)',
+  allowTypeImports: true,
+  message: 'Import only types from the schemas, to keep zod out of the browser.',
+};
+const noFrameworks = {
+  regex: '^(next|react|react-dom|mongoose|mongodb)($|/)',
+  message: 'The pure floor knows nothing of Next, React or the database.',
+};
+
+function floorRules([floor, below]) {
+  const patterns = [
+    {
+      regex: `^@/(?!(${[floor, ...below].join('|')})/|docs/openapi\\.json$|package\\.json$)`,
+      message: `${floor} may import only ${below.join(', ')}.`,
+    },
+    { regex: '^\\.\\./', message: 'Import from another folder by "@/", so that the floors can be checked.' },
+    ...(['components', 'lib/client'].includes(floor) ? [typesOnlyInBrowser] : []),
+    ...(PURE.includes(floor) ? [noFrameworks] : []),
+  ];
+  return {
+    files: [`${floor}/**/*.{ts,tsx}`],
+    rules: { '@typescript-eslint/no-restricted-imports': ['error', { patterns }] },
+  };
+}
+
+const config = [
+  { ignores: ['.next', 'dist', 'data', '.cache', 'test-results', 'playwright-report', 'next-env.d.ts'] },
+  ...nextVitals,
+  ...nextTypescript,
+  {
+    linterOptions: { reportUnusedDisableDirectives: 'error' },
+    rules: {
+      eqeqeq: 'error',
+      '@typescript-eslint/no-unused-vars': ['error', { ignoreRestSiblings: true, argsIgnorePattern: '^_' }],
+      // Pictures are re-encoded at upload and served behind sign-in, which Next's optimiser cannot reach.
+      '@next/next/no-img-element': 'off',
+    },
+  },
+  {
+    files: Object.keys(FLOORS).map((floor) => `${floor}/**/*.{ts,tsx}`),
+    rules: {
+      'import/no-cycle': ['error', { ignoreExternal: true }],
+      '@typescript-eslint/consistent-type-imports': ['error', { fixStyle: 'inline-type-imports' }],
+      '@typescript-eslint/no-import-type-side-effects': 'error',
+      '@typescript-eslint/explicit-module-boundary-types': 'error',
+      '@typescript-eslint/no-non-null-assertion': 'error',
+    },
+  },
+  ...Object.entries(FLOORS).map(floorRules),
+  { files: ['*.js'], rules: { '@typescript-eslint/no-require-imports': 'off' } },
+  // Playwright names a fixture's callback `use`, which is no React hook.
+  { files: ['e2e/**'], rules: { 'react-hooks/rules-of-hooks': 'off' } },
+];
+
+export default config;

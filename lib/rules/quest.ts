@@ -1,0 +1,46 @@
+import type { Challenge } from '@/lib/games/challenge';
+
+export const DIFFICULTIES = ['easy', 'medium', 'hard'] as const;
+export type Difficulty = (typeof DIFFICULTIES)[number];
+
+export const GUIDANCES = ['pin', 'area', 'riddle'] as const;
+export type Guidance = (typeof GUIDANCES)[number];
+
+export const PROOFS = ['either', 'gps', 'code'] as const;
+export type Proof = (typeof PROOFS)[number];
+
+export const DEFAULT_POINTS = 100;
+export const DEFAULT_TIME_LIMIT_SECONDS = 15 * 60;
+
+/** How a quest is played. Its designer chooses these, and a competition copies them. */
+export interface QuestRules {
+  difficulty: Difficulty;
+  guidance: Guidance;
+  anyOrder: boolean;
+  selfPaced: boolean;
+  /** Limits the time with a clue open. */
+  overallLimitSeconds?: number;
+  /** When teams are spread around the loop, all of them still finish at the last stop. */
+  pinLastStop: boolean;
+}
+
+/** How one stop is played and scored. */
+export interface StopRules {
+  points: number;
+  timeLimitSeconds: number;
+  hints: string[];
+  proof: Proof;
+  /** A word that the designer read at the spot, which works as a code. */
+  word?: string;
+  challenge?: Challenge;
+}
+
+/** What a location tells a team besides where it is. */
+export interface PlaceNotes {
+  story?: string;
+  photoId?: string;
+  photoAlt?: string;
+  accessNote?: string;
+  /** Absent when nobody has said. */
+  stepFree?: boolean;
+}

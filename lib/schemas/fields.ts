@@ -1,0 +1,53 @@
+import { z } from 'zod';
+import { LIMITS } from '@/lib/rules/limits';
+
+export const id = z.string().regex(/^[0-9a-f]{24}$/, 'That is not a known id.');
+
+/** A time in an answer: ISO 8601, in UTC. */
+export const instant = z.iso.datetime();
+
+/** A time in a request: ISO 8601 with its offset, since a bare local time is ambiguous. */
+export const instantInput = z.iso
+  .datetime({ offset: true, error: 'Give a date and time with its offset, such as 2030-08-24T14:00:00Z.' })
+  .transform((text) => new Date(text));
+
+const CONTROL_CHARACTERS = /[\p{Cc}\p{Cs}\u2028\u2029\u202a-\u202e\u2066-\u2069]/u;
+const VISIBLE_CHARACTER = /[^\p{Cf}\p{Z}]/u;
+
+/** One line that names something. It reaches mail headers and file names, so it holds no line breaks. */
+export const name = z
+  .string({ error: 'Give a name.' })
+  .trim()
+  .max(LIMITS.nameLength, `Use at most ${LIMITS.nameLength} characters.`)
+  .refine((value) => VISIBLE_CHARACTER.test(value), 'Give a name.')
+  .refine((value) => !CONTROL_CHARACTERS.test(value), 'Use one line of ordinary characters.');
+
+/** A story, a description or a note, which may be empty. */
+export const prose = z
+  .string({ error: 'Write some text.' })
+  .trim()
+  .max(LIMITS.textLength, `Use at most ${LIMITS.textLength.toLocaleString('en')} characters.`);
+
+export const requiredProse = prose.min(1, 'Write some text.');
+
+/** An address in lower case, as it is stored and compared. */
+export const email = z
+  .string({ error: 'Give an email address.' })
+  .trim()
+  .toLowerCase()
+  .max(254, 'That address is too long.')
+  .regex(z.regexes.html5Email, { error: 'That is not an email address.', abort: true })
+  .regex(/@.+\./, 'That is not an email address.');
+
+export const latitude = z.number().min(-90).max(90);
+export const longitude = z.number().min(-180).max(180);
+export const point = z.object({ lat: latitude, lon: longitude });
+
+/** A yes or no in a query string. */
+export const queryFlag = z.stringbool();
+
+/** How others see a user: never by address. */
+export const personView = z.object({ id, nickname: z.string(), pictureId: id.optional() });
+export type PersonView = z.infer<typeof personView>;
+
+export const idParams = z.object({ id });

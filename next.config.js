@@ -1,0 +1,15 @@
+/** @type {import('next').NextConfig} */
+module.exports = {
+  poweredByHeader: false,
+  // `npm test` runs the type checker, so a first start need not wait for it.
+  typescript: { ignoreBuildErrors: true },
+  images: { unoptimized: true },
+  serverExternalPackages: [
+    'agenda',
+    '@agendajs/mongo-backend',
+    'rate-limiter-flexible',
+    'nodemailer',
+    'web-push',
+    'umzug',
+  ],
+};
