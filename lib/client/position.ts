@@ -1,0 +1,148 @@
+import { useEffect } from 'react';
+import type { Point } from '@/lib/rules/geo';
+import { LIMITS } from '@/lib/rules/limits';
+import { SECOND_MS } from '@/lib/rules/time';
+import { serverNow } from './clock';
+import { createStore, useStore } from './store';
+
+export interface Reading extends Point {
+  accuracyM: number;
+  /** When the phone took it, by `serverNow()`. */
+  at: number;
+}
+
+/** A reading as a check-in sends it. */
+export type SentFix = Omit<Reading, 'at'> & { ageMs: number };
+
+/** `silent`: the browser never answered, as some inside other apps do. `coarse`: Precise Location is off. */
+export type PositionTrouble = 'insecure' | 'denied' | 'unavailable' | 'silent' | 'coarse';
+
+export interface Position {
+  reading?: Reading;
+  trouble?: PositionTrouble;
+  /** The reading comes from `pretendToBeAt`, not from the phone. */
+  pretending?: boolean;
+}
+
+const KEEP_MS = 15 * SECOND_MS;
+const FRESH_MS = 3 * SECOND_MS;
+/** Some phones give a fix only every 12 seconds, and are not to be interrupted. */
+const QUIET_MS = 15 * SECOND_MS;
+const COARSE_M = 1000;
+
+const position = createStore<Position>({});
+let readings: Reading[] = [];
+let watchId: number | undefined;
+let quietTimer: ReturnType<typeof setTimeout> | undefined;
+let watchers = 0;
+
+/** Phones stamp a fix by their own clock or by the satellites', and those differ when the clock is wrong. */
+function ageOf(timestamp: number): number {
+  return Math.min(Math.abs(Date.now() - timestamp), Math.abs(serverNow() - timestamp));
+}
+
+function record(reading: Reading, pretending = false): void {
+  const recent = readings.filter(({ at }) => at < reading.at && reading.at - at <= KEEP_MS);
+  readings = [...recent, reading].slice(-LIMITS.fixesPerCheckIn);
+  position.set({ reading, pretending, trouble: reading.accuracyM >= COARSE_M ? 'coarse' : undefined });
+}
+
+function restartWhenQuiet(): void {
+  clearTimeout(quietTimer);
+  quietTimer = setTimeout(() => {
+    const { reading, trouble } = position.get();
+    if (!reading && !trouble) position.set({ trouble: 'silent' });
+    restartWatch();
+  }, QUIET_MS);
+}
+
+function onFix({ coords, timestamp }: GeolocationPosition): void {
+  restartWhenQuiet();
+  const at = serverNow() - ageOf(timestamp);
+  record({ lat: coords.latitude, lon: coords.longitude, accuracyM: coords.accuracy, at });
+}
+
+// Only this callback is believed about permission: on iOS `permissions.query` may always say "prompt".
+function onError(error: GeolocationPositionError): void {
+  if (error.code === error.PERMISSION_DENIED) {
+    stopWatch();
+    readings = [];
+    position.set({ trouble: 'denied' });
+  } else if (!position.get().reading) position.set({ trouble: 'unavailable' });
+}
+
+function stopWatch(): void {
+  clearTimeout(quietTimer);
+  if (watchId !== undefined) navigator.geolocation.clearWatch(watchId);
+  watchId = undefined;
+}
+
+/** The one way to get a new fix from a still phone: `getCurrentPosition` can hang while a watch runs. */
+function restartWatch(): void {
+  stopWatch();
+  if (watchers === 0 || document.hidden || position.get().pretending) return;
+  if (!window.isSecureContext || !navigator.geolocation) return position.set({ trouble: 'insecure' });
+  restartWhenQuiet();
+  watchId = navigator.geolocation.watchPosition(onFix, onError, { enableHighAccuracy: true, maximumAge: 0 });
+}
+
+/** Asks the phone again, after the player has changed a setting. */
+export function retryPosition(): void {
+  readings = [];
+  position.set({});
+  restartWatch();
+}
+
+/** Stands in for the phone's position until `retryPosition`: for the demo and a designer's test walk. */
+export function pretendToBeAt({ lat, lon }: Point): void {
+  stopWatch();
+  readings = [];
+  record({ lat, lon, accuracyM: 4, at: serverNow() }, true);
+}
+
+/** The fixes of the last seconds, oldest first, each with its true age. */
+export function recentFixes(): SentFix[] {
+  const now = serverNow();
+  const { pretending } = position.get();
+  return readings.map(({ at, ...fix }) => ({
+    ...fix,
+    ageMs: pretending ? 0 : Math.max(0, Math.round(now - at)),
+  }));
+}
+
+/** `recentFixes`, after waiting a little for a new one if the last is old. */
+export async function freshFixes(waitMs = 4 * SECOND_MS): Promise<SentFix[]> {
+  const { reading, pretending } = position.get();
+  if (pretending || (reading && serverNow() - reading.at <= FRESH_MS)) return recentFixes();
+  await new Promise<void>((resolve) => {
+    const timer = setTimeout(finish, waitMs);
+    const unsubscribe = position.subscribe(finish);
+    function finish(): void {
+      clearTimeout(timer);
+      unsubscribe();
+      resolve();
+    }
+    restartWatch();
+  });
+  return recentFixes();
+}
+
+/** The phone's position, from one watch that all components share. The browser asks for permission once `wanted`. */
+export function usePosition(wanted = true): Position {
+  useEffect(() => {
+    if (!wanted) return;
+    if (watchers++ === 0) {
+      // A watch may not resume after the screen has been locked.
+      document.addEventListener('visibilitychange', restartWatch);
+      restartWatch();
+    }
+    return () => {
+      if (--watchers > 0) return;
+      document.removeEventListener('visibilitychange', restartWatch);
+      stopWatch();
+      readings = [];
+      position.set({});
+    };
+  }, [wanted]);
+  return useStore(position);
+}
