@@ -1,0 +1,38 @@
+import { existsSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { fail, root, say, succeeds } from './shell.mjs';
+import { unlessBuilt } from './unless-built.mjs';
+
+const inputs = [
+  ...['app', 'components', 'lib', 'models', 'public', 'docs/openapi.json', 'scripts/setup/build-site.mjs'],
+  ...['next.config.js', 'postcss.config.mjs', 'package.json', 'package-lock.json', 'tsconfig.json'],
+];
+
+/**
+ * Turbopack reaches external packages through links such as `.next/node_modules/sharp-<hash>`. `npm pack`
+ * drops links, so the build is made to ask for each package by its real name.
+ */
+function unlinkExternalPackages() {
+  const links = join(root, '.next', 'node_modules');
+  if (!existsSync(links)) return;
+  const aliases = readdirSync(links).flatMap((name) =>
+    name.startsWith('@') ? readdirSync(join(links, name)).map((inner) => `${name}/${inner}`) : [name],
+  );
+  const server = join(root, '.next', 'server');
+  for (const file of readdirSync(server, { recursive: true }).filter((name) => name.endsWith('.js'))) {
+    const before = readFileSync(join(server, file), 'utf8');
+    const after = aliases.reduce((code, alias) => code.replaceAll(alias, alias.replace(/-\w+$/, '')), before);
+    if (after !== before) writeFileSync(join(server, file), after);
+  }
+  rmSync(links, { recursive: true });
+}
+
+export function buildSite() {
+  return unlessBuilt({ output: '.next', inputs }, async () => {
+    say('Building the site. This takes a minute or two, and is skipped until the code changes.');
+    const env = { ...process.env, NODE_ENV: 'production', NEXT_TELEMETRY_DISABLED: '1' };
+    const built = await succeeds(process.execPath, ['node_modules/next/dist/bin/next', 'build'], { env });
+    if (!built) fail('The site could not be built.');
+    unlinkExternalPackages();
+  });
+}

@@ -1,0 +1,29 @@
+import { spawn } from 'node:child_process';
+import { fileURLToPath } from 'node:url';
+
+export const root = fileURLToPath(new URL('../..', import.meta.url));
+
+/** Progress goes to standard error, which leaves standard output to the command's own answer. */
+export function say(message) {
+  process.stderr.write(`${message}\n`);
+}
+
+export function fail(message) {
+  say(message);
+  process.exit(1);
+}
+
+/** Runs a program in the checkout with its output on standard error, and tells whether it succeeded. */
+export function succeeds(program, args, options = {}) {
+  return new Promise((resolve) => {
+    spawn(program, args, { cwd: root, stdio: ['ignore', 2, 2], ...options })
+      .on('error', () => resolve(false))
+      .on('close', (code) => resolve(code === 0));
+  });
+}
+
+/** The program and arguments that run npm: the one that started us, if one did. Windows has only a .cmd on PATH. */
+export function npmCommand(args) {
+  const script = process.env.npm_execpath;
+  return script?.endsWith('npm-cli.js') ? [process.execPath, [script, ...args]] : ['npm', args];
+}
