@@ -1,0 +1,63 @@
+'use client';
+
+import clsx from 'clsx';
+import { X } from 'lucide-react';
+import { type ReactNode, useId, useLayoutEffect, useRef } from 'react';
+import { createPortal } from 'react-dom';
+import { useHydrated } from '@/lib/client/use-hydrated';
+import { Button } from './button';
+
+interface DialogProps {
+  open: boolean;
+  onClose: () => void;
+  title: ReactNode;
+  wide?: boolean;
+  children: ReactNode;
+}
+
+/** A sheet from the bottom on a phone, a centred box on a laptop. Its children exist only while it is open. */
+export function Dialog({ open, ...rest }: DialogProps): ReactNode {
+  const hydrated = useHydrated();
+  // A portal, since a dialog's form must not nest in the page's.
+  return open && hydrated && createPortal(<OpenDialog {...rest} />, document.body);
+}
+
+function OpenDialog({ onClose, title, wide, children }: Omit<DialogProps, 'open'>): ReactNode {
+  const ref = useRef<HTMLDialogElement>(null);
+  const titleId = useId();
+
+  useLayoutEffect(() => {
+    const dialog = ref.current;
+    dialog?.showModal();
+    // Closing it before it is removed hands the focus back to whatever opened it.
+    return () => dialog?.close();
+  }, []);
+
+  return (
+    <dialog
+      ref={ref}
+      aria-labelledby={titleId}
+      onClose={(event) => {
+        if (event.target === event.currentTarget && !event.currentTarget.open) onClose();
+      }}
+      className={clsx(
+        'animate-rise bg-surface text-ink shadow-float mx-auto mt-auto max-h-[92dvh] w-full max-w-none overscroll-contain rounded-t-3xl border p-5 pb-[max(1.25rem,env(safe-area-inset-bottom))] backdrop:bg-black/60 sm:my-auto sm:rounded-3xl sm:p-6',
+        wide ? 'sm:max-w-3xl' : 'sm:max-w-lg',
+      )}
+    >
+      <div className="mb-3 flex items-start justify-between gap-3">
+        <h2 id={titleId} className="min-w-0 text-2xl">
+          {title}
+        </h2>
+        <Button variant="ghost" size="icon" aria-label="Close" onClick={onClose} className="-mt-1.5 -mr-2">
+          <X />
+        </Button>
+      </div>
+      {children}
+    </dialog>
+  );
+}
+
+export function DialogActions({ children }: { children: ReactNode }): ReactNode {
+  return <div className="flex flex-col-reverse gap-3 pt-1 sm:flex-row sm:justify-end">{children}</div>;
+}

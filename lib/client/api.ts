@@ -1,0 +1,105 @@
+import type { FieldErrors } from '@/lib/rules/refusal';
+import type { Problem } from '@/lib/schemas/problem';
+
+const TIMEOUT_MS = 15_000;
+const UPLOAD_TIMEOUT_MS = 180_000;
+
+/** The server's refusal, or with `offline` set, no answer from our server at all. */
+export class ApiError extends Error {
+  override readonly name = 'ApiError';
+  readonly status: number;
+  readonly code: string;
+  readonly errors: FieldErrors;
+  readonly offline: boolean;
+
+  constructor({ status, code, detail, errors = {} }: Omit<Problem, 'type' | 'title'>) {
+    super(detail);
+    this.status = status;
+    this.code = code;
+    this.errors = errors;
+    this.offline = status === 0;
+  }
+}
+
+/** For a check made in the browser: thrown inside a form, it marks the field as the server's refusal would. */
+export function fieldError(field: string, detail: string): ApiError {
+  return new ApiError({ status: 400, code: 'invalid_input', detail, errors: { [field]: [detail] } });
+}
+
+export function messageOf(error: unknown): string {
+  return error instanceof ApiError ? error.message : 'Something went wrong. Try again.';
+}
+
+export interface RequestOptions {
+  timeoutMs?: number;
+  /** Aborting rejects with the signal's reason, not with an `ApiError`. */
+  signal?: AbortSignal;
+}
+
+/** Throws a plain error at any reply that is not ours, such as a Wi-Fi portal's page or a proxy's 502. */
+async function answerOf(response: Response): Promise<unknown> {
+  const type = response.headers.get('content-type') ?? '';
+  if (type.startsWith('application/problem+json')) throw new ApiError((await response.json()) as Problem);
+  if (response.ok && type.includes('json')) return response.json();
+  if (response.status === 202 || response.status === 204) return undefined;
+  throw new Error(`Unexpected reply: ${response.status} ${type}`);
+}
+
+async function request<Answer>(
+  path: string,
+  init: RequestInit,
+  options: RequestOptions = {},
+): Promise<Answer> {
+  const { timeoutMs = TIMEOUT_MS, signal } = options;
+  signal?.throwIfAborted();
+  // AbortSignal.any would do, but iOS has it only from 17.4.
+  const controller = new AbortController();
+  const abort = (): void => controller.abort();
+  const timer = setTimeout(abort, timeoutMs);
+  signal?.addEventListener('abort', abort);
+  try {
+    const response = await fetch(`/api/v1${path}`, { ...init, redirect: 'error', signal: controller.signal });
+    return (await answerOf(response)) as Answer;
+  } catch (error) {
+    if (error instanceof ApiError) throw error;
+    signal?.throwIfAborted();
+    throw new ApiError({
+      status: 0,
+      code: 'offline',
+      detail: 'No connection. Check your signal and try again.',
+    });
+  } finally {
+    clearTimeout(timer);
+    signal?.removeEventListener('abort', abort);
+  }
+}
+
+function writer(method: string) {
+  return <Answer = void>(path: string, body?: unknown, options?: RequestOptions): Promise<Answer> => {
+    const json = { headers: { 'content-type': 'application/json' }, body: JSON.stringify(body) };
+    return request(path, { method, ...(body === undefined ? {} : json) }, options);
+  };
+}
+
+/** Paths are relative to /api/v1. */
+export const api = {
+  get: <Answer>(path: string, options?: RequestOptions): Promise<Answer> => request(path, {}, options),
+  post: writer('POST'),
+  put: writer('PUT'),
+  patch: writer('PATCH'),
+  delete: writer('DELETE'),
+  upload: <Answer = void>(
+    path: string,
+    file: Blob,
+    { method = 'POST', ...options }: RequestOptions & { method?: 'POST' | 'PUT' } = {},
+  ): Promise<Answer> =>
+    request(
+      path,
+      { method, body: file, headers: { 'content-type': file.type || 'application/octet-stream' } },
+      { timeoutMs: UPLOAD_TIMEOUT_MS, ...options },
+    ),
+};
+
+export function pictureUrl(pictureId: string): string {
+  return `/api/v1/pictures/${pictureId}`;
+}
