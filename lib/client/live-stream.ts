@@ -41,7 +41,8 @@ function openStream(url: string) {
   /** EventSource's own retry gives up for good on a proxy's 502, and would bring every phone back at once. */
   function fail(): void {
     source?.close();
-    report('offline');
+    // The server also ends a healthy stream, as when it restarts, so one failure is no news.
+    report(failures > 0 || !navigator.onLine ? 'offline' : 'connecting');
     reconnectIn(Math.min(LONGEST_RETRY_MS, SECOND_MS * 2 ** failures++) * (0.5 + Math.random() / 2));
   }
 

@@ -1,4 +1,5 @@
 import { useEffect } from 'react';
+import { COARSE_ACCURACY_M, type Fix } from '@/lib/rules/arrival';
 import type { Point } from '@/lib/rules/geo';
 import { LIMITS } from '@/lib/rules/limits';
 import { SECOND_MS } from '@/lib/rules/time';
@@ -11,9 +12,6 @@ export interface Reading extends Point {
   at: number;
 }
 
-/** A reading as a check-in sends it. */
-export type SentFix = Omit<Reading, 'at'> & { ageMs: number };
-
 /** `silent`: the browser never answered, as some inside other apps do. `coarse`: Precise Location is off. */
 export type PositionTrouble = 'insecure' | 'denied' | 'unavailable' | 'silent' | 'coarse';
 
@@ -25,10 +23,9 @@ export interface Position {
 }
 
 const KEEP_MS = 15 * SECOND_MS;
-const FRESH_MS = 3 * SECOND_MS;
+const NEW_MS = 3 * SECOND_MS;
 /** Some phones give a fix only every 12 seconds, and are not to be interrupted. */
 const QUIET_MS = 15 * SECOND_MS;
-const COARSE_M = 1000;
 
 const position = createStore<Position>({});
 let readings: Reading[] = [];
@@ -44,7 +41,11 @@ function ageOf(timestamp: number): number {
 function record(reading: Reading, pretending = false): void {
   const recent = readings.filter(({ at }) => at < reading.at && reading.at - at <= KEEP_MS);
   readings = [...recent, reading].slice(-LIMITS.fixesPerCheckIn);
-  position.set({ reading, pretending, trouble: reading.accuracyM >= COARSE_M ? 'coarse' : undefined });
+  position.set({
+    reading,
+    pretending,
+    trouble: reading.accuracyM >= COARSE_ACCURACY_M ? 'coarse' : undefined,
+  });
 }
 
 function restartWhenQuiet(): void {
@@ -101,7 +102,7 @@ export function pretendToBeAt({ lat, lon }: Point): void {
 }
 
 /** The fixes of the last seconds, oldest first, each with its true age. */
-export function recentFixes(): SentFix[] {
+export function recentFixes(): Fix[] {
   const now = serverNow();
   const { pretending } = position.get();
   return readings.map(({ at, ...fix }) => ({
@@ -111,9 +112,9 @@ export function recentFixes(): SentFix[] {
 }
 
 /** `recentFixes`, after waiting a little for a new one if the last is old. */
-export async function freshFixes(waitMs = 4 * SECOND_MS): Promise<SentFix[]> {
+export async function freshFixes(waitMs = 4 * SECOND_MS): Promise<Fix[]> {
   const { reading, pretending } = position.get();
-  if (pretending || (reading && serverNow() - reading.at <= FRESH_MS)) return recentFixes();
+  if (pretending || (reading && serverNow() - reading.at <= NEW_MS)) return recentFixes();
   await new Promise<void>((resolve) => {
     const timer = setTimeout(finish, waitMs);
     const unsubscribe = position.subscribe(finish);
