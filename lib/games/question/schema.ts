@@ -1,0 +1,52 @@
+import { z } from 'zod';
+import { allDiffer, plainText } from '@/lib/games/plain-text';
+import { requiredProse } from '@/lib/schemas/fields';
+import { QUESTION_LIMITS } from './limits';
+
+const { answerLength, answers, choices, attempts } = QUESTION_LIMITS;
+
+export const answerText = z
+  .string({ error: 'Write an answer.' })
+  .trim()
+  .max(answerLength, `Use at most ${answerLength} characters.`)
+  .refine((text) => plainText(text) !== '', 'Write an answer.');
+
+const shared = {
+  prompt: requiredProse,
+  attempts: z
+    .int('Use a whole number.')
+    .min(1, 'Allow at least one attempt.')
+    .max(attempts, `Allow at most ${attempts} attempts.`),
+};
+
+export const question = z.discriminatedUnion('type', [
+  z.object({
+    type: z.literal('text'),
+    ...shared,
+    answers: z.array(answerText).min(1, 'Give an answer.').max(answers, `Give at most ${answers} answers.`),
+  }),
+  z.object({
+    type: z.literal('number'),
+    ...shared,
+    answer: z.number('Give the number.'),
+    tolerance: z.number('Give a number.').min(0, 'Use 0 or more.'),
+  }),
+  z
+    .object({
+      type: z.literal('choice'),
+      ...shared,
+      choices: z
+        .array(answerText)
+        .min(2, 'Give at least two choices.')
+        .max(choices, `Give at most ${choices} choices.`)
+        .refine(allDiffer, 'Two choices are the same.'),
+      /** The index of the right choice. */
+      correct: z.int().min(0),
+    })
+    .refine((it) => it.correct < it.choices.length, { error: 'Mark the right choice.', path: ['correct'] })
+    .refine((it) => it.attempts < it.choices.length, {
+      error: 'Allow fewer attempts than there are choices.',
+      path: ['attempts'],
+    }),
+]);
+export type Question = z.infer<typeof question>;
