@@ -4,6 +4,7 @@ module.exports = {
   // `npm test` runs the type checker, so a first start need not wait for it.
   typescript: { ignoreBuildErrors: true },
   images: { unoptimized: true },
+  experimental: { turbopackSourceMaps: false },
   serverExternalPackages: [
     'agenda',
     '@agendajs/mongo-backend',

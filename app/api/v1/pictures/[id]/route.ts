@@ -1,0 +1,14 @@
+import { fileResponse } from '@/lib/http/responses';
+import { route } from '@/lib/http/route';
+import { idParams } from '@/lib/schemas/fields';
+import { readPicture } from '@/lib/server/pictures/read-picture';
+
+export const GET = route(
+  {
+    summary: 'Read a picture, by its unguessable id',
+    access: 'public',
+    params: idParams,
+    produces: 'image/webp',
+  },
+  async ({ params }) => fileResponse(await readPicture(params.id), { immutable: true }),
+);

@@ -1,0 +1,19 @@
+import nextJest from 'next/jest.js';
+
+/** Packages that ship only as ES modules, which jest must transform before it can load them. */
+const ESM_ONLY = ['agenda', '@agendajs', 'htmlparser2', 'entities', 'uuid'];
+
+const withNext = nextJest({ dir: import.meta.dirname })({
+  roots: ['<rootDir>/tests'],
+  testRegex: '\\.test\\.tsx?$',
+  moduleNameMapper: { '^@/(.*)$': '<rootDir>/$1' },
+  globalSetup: '<rootDir>/tests/support/start-mongod.mjs',
+  globalTeardown: '<rootDir>/tests/support/stop-mongod.mjs',
+  setupFiles: ['<rootDir>/tests/support/environment.ts'],
+  testTimeout: 60_000,
+  workerIdleMemoryLimit: '1500MB',
+});
+
+export default async function config() {
+  return { ...(await withNext()), transformIgnorePatterns: [`/node_modules/(?!(${ESM_ONLY.join('|')})/)`] };
+}

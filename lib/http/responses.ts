@@ -1,0 +1,73 @@
+import { STATUS_CODES } from 'node:http';
+import { isDatabaseDown, isDuplicateKey } from '@/lib/platform/database-errors';
+import { log } from '@/lib/platform/log';
+import { conflict, isRefusal, unavailable, type Refusal } from '@/lib/rules/refusal';
+import type { Problem } from '@/lib/schemas/problem';
+
+const NO_STORE = { 'cache-control': 'no-store' };
+
+export function jsonResponse(answer: unknown, status?: number, headers?: Record<string, string>): Response {
+  if (answer === undefined)
+    return new Response(null, { status: status ?? 204, headers: { ...NO_STORE, ...headers } });
+  return new Response(JSON.stringify(answer), {
+    status: status ?? 200,
+    headers: { ...NO_STORE, 'content-type': 'application/json', ...headers },
+  });
+}
+
+interface FileOptions {
+  /** Makes the browser save the file under this name, which may hold users' text. */
+  downloadAs?: string;
+  /** The address changes whenever the content does. */
+  immutable?: boolean;
+}
+
+export function fileResponse(
+  file: { bytes: Uint8Array | string; contentType: string },
+  { downloadAs, immutable }: FileOptions = {},
+): Response {
+  const headers = new Headers({
+    'content-type': file.contentType,
+    'cache-control': immutable ? 'private, max-age=31536000, immutable' : 'no-store',
+  });
+  if (downloadAs) {
+    const plainName = downloadAs
+      .normalize('NFKD')
+      .replace(/\p{M}/gu, '')
+      .replace(/[^\w.]+/g, '-');
+    headers.set('content-disposition', `attachment; filename="${plainName}"`);
+  }
+  return new Response(typeof file.bytes === 'string' ? file.bytes : new Uint8Array(file.bytes), { headers });
+}
+
+function asRefusal(error: unknown): Refusal | undefined {
+  if (isRefusal(error)) return error;
+  if (isDatabaseDown(error)) return unavailable();
+  if (isDuplicateKey(error))
+    return conflict('already_done', 'Someone else did that at the same moment. Try again.');
+  return undefined;
+}
+
+export function problemResponse(error: unknown, request: Request): Response {
+  const refusal = asRefusal(error);
+  if (!refusal)
+    log().error({ err: error, requestId: request.headers.get('x-request-id') }, 'a request failed');
+  const {
+    status = 500,
+    code = 'server_error',
+    message = 'Something went wrong on our side.',
+    extra,
+  } = refusal ?? {};
+  const problem: Problem = {
+    type: 'about:blank',
+    title: STATUS_CODES[status] ?? 'Error',
+    status,
+    code,
+    detail: message,
+    errors: extra?.errors,
+  };
+  return jsonResponse(problem, status, {
+    'content-type': 'application/problem+json',
+    ...(extra?.retryAfterSeconds !== undefined && { 'retry-after': String(extra.retryAfterSeconds) }),
+  });
+}

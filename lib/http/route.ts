@@ -1,0 +1,79 @@
+import type { z } from 'zod';
+import { currentTime } from '@/lib/platform/clock';
+import { notFound } from '@/lib/rules/refusal';
+import type { Actor } from '@/lib/server/actors/actor';
+import { identify } from '@/lib/server/actors/identify';
+import { requireAccess, type SignedInAccess } from '@/lib/server/actors/require-access';
+import { requireOwnOrigin } from './origin';
+import { parseInput, readJson, readUpload, type Upload } from './read-request';
+import { jsonResponse, problemResponse } from './responses';
+
+/** What a route takes and gives. The wrapper enforces it, and the OpenAPI document is made from it. */
+export interface RouteSpec {
+  summary: string;
+  access: 'public' | SignedInAccess;
+  params?: z.ZodType;
+  query?: z.ZodType;
+  body?: z.ZodType;
+  /** The body is a file, sent as it is. */
+  upload?: Upload;
+  response?: z.ZodType;
+  /** The media type of an answer that is not JSON. The handler then returns a `Response`. */
+  produces?: string;
+  /** By default 200, or 204 when there is no answer. */
+  status?: 200 | 201 | 202;
+}
+
+type Parsed<Schema> = Schema extends z.ZodType ? z.output<Schema> : undefined;
+
+export interface RouteInput<Spec extends RouteSpec> {
+  actor: Spec['access'] extends 'public' ? Actor | undefined : Actor;
+  params: Parsed<Spec['params']>;
+  query: Parsed<Spec['query']>;
+  body: Parsed<Spec['body']>;
+  file: Spec['upload'] extends Upload ? Buffer : undefined;
+  now: Date;
+  request: Request;
+}
+
+type Answer<Spec extends RouteSpec> =
+  Response | (Spec['response'] extends z.ZodType ? z.output<Spec['response']> : void);
+
+export type RouteHandler = ((request: Request, context: { params: Promise<object> }) => Promise<Response>) & {
+  spec: RouteSpec;
+};
+
+/** Wraps every handler: origin, access, limits, parsing and errors, in that order. */
+export function route<const Spec extends RouteSpec>(
+  spec: Spec,
+  handle: (input: RouteInput<Spec>) => Answer<Spec> | Promise<Answer<Spec>>,
+): RouteHandler {
+  const handler = async (request: Request, context: { params: Promise<object> }): Promise<Response> => {
+    try {
+      const input = await readInput(spec, request, await context.params);
+      const answer: unknown = await handle(input as RouteInput<Spec>);
+      return answer instanceof Response ? answer : jsonResponse(spec.response && answer, spec.status);
+    } catch (error) {
+      return problemResponse(error, request);
+    }
+  };
+  return Object.assign(handler, { spec });
+}
+
+async function readInput(spec: RouteSpec, request: Request, pathParams: object): Promise<object> {
+  requireOwnOrigin(request);
+  const actor = await identify(request.headers.get('cookie'), currentTime());
+  if (spec.access !== 'public') requireAccess(actor, spec.access);
+  const params = spec.params?.safeParse(pathParams);
+  if (params?.error) throw notFound('address');
+  return {
+    actor,
+    params: params?.data,
+    query: spec.query && parseInput(spec.query, Object.fromEntries(new URL(request.url).searchParams)),
+    body: spec.body && parseInput(spec.body, await readJson(request)),
+    file: spec.upload && (await readUpload(request, spec.upload)),
+    // Read last, so that sending a body slowly cannot hold a deadline open.
+    now: currentTime(),
+    request,
+  };
+}

@@ -1,0 +1,63 @@
+import { RateLimiterMongo } from 'rate-limiter-flexible';
+import { LIMITS } from '@/lib/rules/limits';
+import { tooOften } from '@/lib/rules/refusal';
+import { AttemptCount } from '@/models/attempt-count';
+import { database } from './database';
+
+/** A limit that holds across processes. Its keys are accounts, players or teams: a campus shares one address. */
+export interface AttemptLimit {
+  name: string;
+  most: number;
+  perSeconds: number;
+  /** Names the limit to whoever runs into it. */
+  detail: string;
+}
+
+export function wrongGuessLimit(name: string, what: string): AttemptLimit {
+  const { wrongGuesses, wrongGuessMinutes } = LIMITS;
+  return {
+    name,
+    most: wrongGuesses,
+    perSeconds: wrongGuessMinutes * 60,
+    detail: `The limit is ${wrongGuesses} wrong ${what} in ${wrongGuessMinutes} minutes. Try again later.`,
+  };
+}
+
+function limiterFor(limit: AttemptLimit): RateLimiterMongo {
+  return new RateLimiterMongo({
+    storeClient: database(),
+    tableName: AttemptCount.collection.name,
+    disableIndexesCreation: true,
+    keyPrefix: limit.name,
+    points: limit.most,
+    duration: limit.perSeconds,
+  });
+}
+
+/** Counts `amount` against the key, or refuses with 429 and counts nothing. */
+export async function spendAttempts(limit: AttemptLimit, key: string, amount = 1): Promise<void> {
+  const { consumedPoints, msBeforeNext } = await limiterFor(limit).penalty(key, amount);
+  if (consumedPoints <= limit.most) return;
+  await refundAttempts(limit, key, amount);
+  throw tooOften(limit.detail, Math.ceil(msBeforeNext / 1000));
+}
+
+export async function refundAttempts(limit: AttemptLimit, key: string, amount = 1): Promise<void> {
+  await limiterFor(limit).reward(key, amount);
+}
+
+export async function forgetAttempts(limit: AttemptLimit, key: string): Promise<void> {
+  await limiterFor(limit).delete(key);
+}
+
+/** Runs a guess, which counts only if its result is falsy. It pays first, so that parallel guesses cannot beat the limit. */
+export async function limitWrongGuesses<Result>(
+  limit: AttemptLimit,
+  key: string,
+  guess: () => Result | Promise<Result>,
+): Promise<Result> {
+  await spendAttempts(limit, key);
+  const result = await guess();
+  if (result) await refundAttempts(limit, key);
+  return result;
+}

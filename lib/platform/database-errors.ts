@@ -1,0 +1,29 @@
+interface DriverError {
+  name?: string;
+  message?: string;
+  code?: unknown;
+  keyPattern?: object;
+}
+
+const asDriverError = (error: unknown): DriverError => (typeof error === 'object' && error) || {};
+
+/** Whether a unique index refused the write; with `field`, an index that covers that field. */
+export function isDuplicateKey(error: unknown, field?: string): boolean {
+  const { code, keyPattern = {} } = asDriverError(error);
+  return code === 11000 && (field === undefined || field in keyPattern);
+}
+
+const UNREACHABLE =
+  /^(Mongo(ose)?ServerSelection|MongoNetwork(Timeout)?|(Mongo)?PoolCleared(OnNetwork)?|MongoNotConnected|MongoTopologyClosed|MongoClientClosed|MongoWriteConcern)Error$/;
+
+/** The server's codes for shutting down, stepping down and not being the primary. */
+const FAILOVER_CODES: unknown[] = [91, 189, 10107, 11600, 11602, 13435, 13436];
+
+export function isDatabaseDown(error: unknown): boolean {
+  const { name = '', message = '', code } = asDriverError(error);
+  return (
+    UNREACHABLE.test(name) ||
+    (name.startsWith('Mongo') &&
+      (FAILOVER_CODES.includes(code) || /buffering timed out|Connection operation/.test(message)))
+  );
+}

@@ -1,0 +1,29 @@
+import { catchUp, stopWatching } from '@/lib/platform/changes';
+import { connectDatabase, disconnectDatabase, ensureIndexes } from '@/lib/platform/database';
+import { endEventStreams } from '@/lib/platform/event-stream';
+import { startJobs, stopJobs, type Job } from '@/lib/platform/jobs';
+
+const JOBS: Job[] = [];
+
+/** Makes the database ready for use cases. */
+export async function openDatabase(): Promise<void> {
+  await connectDatabase();
+  await ensureIndexes();
+}
+
+export async function closeDatabase(): Promise<void> {
+  await stopWatching();
+  await disconnectDatabase();
+}
+
+/** Starts what a serving process does besides answering requests. Call it after `openDatabase`. */
+export async function startServices(): Promise<void> {
+  await catchUp();
+  await startJobs(JOBS);
+}
+
+export async function stopServices(): Promise<void> {
+  endEventStreams();
+  await stopJobs();
+  await closeDatabase();
+}

@@ -1,0 +1,18 @@
+import { AttemptCount } from './attempt-count';
+import { AuditEntry } from './audit-entry';
+import { CompetitionTeam } from './competition-team';
+import { Competition } from './competition';
+import { LiveEvent } from './live-event';
+import { SchoolSettings } from './settings';
+import { User } from './user';
+
+/** Every model, so that its collection and indexes exist before the app serves. */
+export const ALL_MODELS = [
+  AttemptCount,
+  AuditEntry,
+  Competition,
+  CompetitionTeam,
+  LiveEvent,
+  SchoolSettings,
+  User,
+];

@@ -1,0 +1,75 @@
+import { Schema } from 'mongoose';
+import type { Run } from '@/lib/rules/hunt';
+import {
+  deedFields,
+  defineModel,
+  embedded,
+  requiredDate,
+  requiredNumber,
+  requiredString,
+} from './define-model';
+
+/** A team's entry in a competition: the invitation, the roster and the whole run. */
+export interface CompetitionTeamDoc extends Run {
+  _id: string;
+  competitionId: string;
+  teamId: string;
+  /** Copied, so that results keep the name of a team that disbands. */
+  teamName: string;
+  /** Only an `accepted` entry plays. A `pending` one past `expiresAt` is expired, with nothing written. */
+  status: 'pending' | 'accepted' | 'rejected' | 'cancelled' | 'left';
+  createdAt: Date;
+  expiresAt: Date;
+  answeredAt?: Date;
+  /** The roster. */
+  playerIds: string[];
+  /** When set, only this player opens clues, skips and takes hints. */
+  leaderId?: string;
+  version: number;
+}
+
+const ruling = (answer: string): Schema =>
+  embedded({ ...deedFields, [answer]: { type: Boolean, required: true } });
+
+const visit = embedded({
+  stopId: requiredString,
+  opened: embedded(deedFields),
+  hints: [embedded(deedFields)],
+  found: embedded({ ...deedFields, proof: requiredString, queuedMs: Number, ruling: ruling('credited') }),
+  skipped: embedded(deedFields),
+  appeal: embedded({ ...deedFields, ruling: ruling('granted') }),
+  challenge: embedded({ at: requiredDate, share: requiredNumber }),
+});
+
+const schema = new Schema<CompetitionTeamDoc>({
+  competitionId: requiredString,
+  teamId: requiredString,
+  teamName: requiredString,
+  status: requiredString,
+  createdAt: requiredDate,
+  expiresAt: requiredDate,
+  answeredAt: Date,
+  playerIds: [String],
+  leaderId: String,
+  routeSlot: { type: Number, default: 0 },
+  allowance: { type: Number, default: 1 },
+  visits: [visit],
+  waivers: [embedded({ ...deedFields, stopId: requiredString })],
+  adjustments: [embedded({ ...deedFields, points: requiredNumber, reason: requiredString })],
+  disqualified: embedded({ ...deedFields, reason: requiredString }),
+  version: { type: Number, default: 0 },
+});
+schema.index({ competitionId: 1, teamId: 1 }, { unique: true });
+// One person plays for one team. Partial, or a second empty roster would count as a duplicate.
+schema.index(
+  { competitionId: 1, playerIds: 1 },
+  { unique: true, partialFilterExpression: { playerIds: { $type: 'string' } } },
+);
+schema.index({ playerIds: 1, competitionId: 1 });
+schema.index({ teamId: 1 });
+
+export const CompetitionTeam = defineModel('CompetitionTeam', schema, {
+  collection: 'competitionTeams',
+  watched: true,
+  versioned: true,
+});

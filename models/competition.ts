@@ -1,0 +1,119 @@
+import { Schema } from 'mongoose';
+import type { Hunt } from '@/lib/rules/hunt';
+import { DIFFICULTIES, GUIDANCES, PROOFS } from '@/lib/rules/quest';
+import {
+  defineModel,
+  embedded,
+  offByDefault,
+  pointFields,
+  requiredDate,
+  requiredNumber,
+  requiredString,
+} from './define-model';
+
+export interface CompetitionDoc extends Hunt {
+  _id: string;
+  name: string;
+  description?: string;
+  huntMasterId: string;
+  staffIds: string[];
+  /** Everyone who could know the answers, apart from admins. It only ever grows. */
+  insiderIds: string[];
+  /** Invitations can be answered until the start, not until 24 hours before it. */
+  shortNotice: boolean;
+  /** Any captain may join. */
+  isOpen: boolean;
+  allowsWalkUps: boolean;
+  /** What a walk-up types or scans. It works only while `allowsWalkUps`. */
+  joinCode: string;
+  maxTeamSize?: number;
+  meetingNote?: string;
+  /** The secret in the big screen's link. Absent when there is no link. */
+  boardToken?: string;
+  /** When the quests were last copied in. */
+  copiedAt: Date;
+  createdAt: Date;
+  updatedAt: Date;
+  version: number;
+}
+
+const spotFields = { ...pointFields, radiusM: requiredNumber };
+
+const stop = embedded({
+  id: requiredString,
+  locationId: requiredString,
+  name: requiredString,
+  ...spotFields,
+  area: { type: embedded(spotFields), required: true },
+  clue: requiredString,
+  points: requiredNumber,
+  timeLimitSeconds: requiredNumber,
+  hints: [String],
+  proof: { type: String, enum: PROOFS, required: true },
+  word: String,
+  posterCode: requiredString,
+  challenge: Schema.Types.Mixed,
+  story: String,
+  photoId: String,
+  photoAlt: String,
+  accessNote: String,
+  stepFree: Boolean,
+  closedAt: Date,
+});
+
+const quest = embedded({
+  questId: requiredString,
+  name: requiredString,
+  description: String,
+  designerId: requiredString,
+  difficulty: { type: String, enum: DIFFICULTIES, required: true },
+  guidance: { type: String, enum: GUIDANCES, required: true },
+  anyOrder: offByDefault,
+  selfPaced: offByDefault,
+  overallLimitSeconds: Number,
+  pinLastStop: offByDefault,
+  stops: [stop],
+});
+
+const schema = new Schema<CompetitionDoc>({
+  name: requiredString,
+  description: String,
+  huntMasterId: requiredString,
+  staffIds: [String],
+  insiderIds: [String],
+  startsAt: requiredDate,
+  endsAt: requiredDate,
+  cancelledAt: Date,
+  pauses: [embedded({ from: requiredDate, to: Date })],
+  shortNotice: offByDefault,
+  isOpen: offByDefault,
+  allowsWalkUps: offByDefault,
+  joinCode: requiredString,
+  maxTeamSize: Number,
+  meetingPoint: embedded(pointFields),
+  meetingNote: String,
+  spreadTeams: offByDefault,
+  postersUp: offByDefault,
+  freezeMinutes: { type: Number, default: 0 },
+  frozenAt: Date,
+  revealedAt: Date,
+  boardToken: String,
+  quests: [quest],
+  copiedAt: requiredDate,
+  createdAt: requiredDate,
+  updatedAt: requiredDate,
+  version: { type: Number, default: 0 },
+});
+schema.index({ startsAt: 1, _id: 1 });
+schema.index({ endsAt: 1, _id: 1 });
+schema.index({ huntMasterId: 1 });
+schema.index({ staffIds: 1 });
+schema.index({ 'quests.questId': 1 });
+schema.index({ joinCode: 1 }, { unique: true });
+schema.index({ boardToken: 1 }, { unique: true, sparse: true });
+
+export const Competition = defineModel('Competition', schema, {
+  collection: 'competitions',
+  watched: true,
+  versioned: true,
+});

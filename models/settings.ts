@@ -1,0 +1,31 @@
+import { Schema } from 'mongoose';
+import type { Settings } from '@/lib/schemas/school';
+import { defineModel, embedded, pointFields, requiredString } from './define-model';
+
+export const SETTINGS_ID = 'school';
+
+/** One document, holding only what an admin has set. */
+export interface SettingsDoc extends Partial<Settings> {
+  _id: string;
+}
+
+const schema = new Schema<SettingsDoc>({
+  _id: requiredString,
+  name: String,
+  logoId: String,
+  colour: String,
+  accentColour: String,
+  timeZone: String,
+  units: String,
+  mapCentre: embedded(pointFields),
+  tileUrl: String,
+  tileCredit: String,
+  campusMapId: String,
+  campusMapCredit: String,
+  mailDomains: [String],
+});
+
+export const SchoolSettings = defineModel('SchoolSettings', schema, {
+  collection: 'settings',
+  watched: true,
+});

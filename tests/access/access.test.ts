@@ -1,0 +1,67 @@
+import { readdirSync, readFileSync } from 'node:fs';
+import { routeFiles } from '@/lib/http/route-files';
+import { request } from '../support/api';
+import { setClock } from '../support/clock';
+import { withDatabase } from '../support/database';
+import { makeWorld } from './world';
+
+const ROLES = ['signedOut', 'outsider', 'player', 'captain', 'host', 'admin'];
+
+const rows = Object.assign(
+  {},
+  ...readdirSync(__dirname)
+    .filter((file) => file.endsWith('.rows.ts'))
+    .map((file) => jest.requireActual(`./${file}`).rows),
+);
+
+withDatabase();
+let world;
+beforeAll(async () => {
+  world = await makeWorld();
+});
+
+async function attempt(route, row, user, extraHeaders) {
+  setClock(world.now);
+  const [method, template] = route.split(' ');
+  const { params, query, body, headers } = (await row.request?.(world, user)) ?? {};
+  const path = template.replace(/{(\w+)}/g, (_match, name) => params[name]);
+  const response = await request(method, `${path}?${new URLSearchParams(query)}`, {
+    as: user,
+    body,
+    headers: { ...headers, ...extraHeaders },
+  });
+  if (!response.headers.get('content-type')?.startsWith('text/event-stream')) {
+    return { status: response.status, text: await response.text() };
+  }
+  await response.body.cancel();
+  return { status: response.status, text: '' };
+}
+
+function secretsFrom(role, row) {
+  const others = ROLES.slice(1).filter((other) => other !== role);
+  return [
+    '$argon2',
+    ...(['host', 'admin'].includes(role) ? [] : [world.quest.clues[1]]),
+    ...(role === 'admin' || row.showsAddresses ? [] : others.map((other) => world[other].email)),
+  ];
+}
+
+test('every route has a row, and every row a route', () => {
+  const routes = routeFiles(process.cwd()).flatMap(({ path, file }) =>
+    [...readFileSync(file, 'utf8').matchAll(/export (?:const|function|async function) ([A-Z]+)\b/g)].map(
+      ([, method]) => `${method} ${path}`,
+    ),
+  );
+  expect(Object.keys(rows).sort()).toEqual(routes.sort());
+});
+
+test.each(Object.entries(rows))('%s', async (route, row) => {
+  const outcomes = {};
+  for (const role of ROLES) {
+    const { status, text } = await attempt(route, row, world[role]);
+    outcomes[role] = { status, leaked: secretsFrom(role, row).filter((secret) => text.includes(secret)) };
+  }
+  expect(outcomes).toEqual(
+    Object.fromEntries(ROLES.map((role, index) => [role, { status: row.statuses[index], leaked: [] }])),
+  );
+});

@@ -1,0 +1,33 @@
+import { rm } from 'node:fs/promises';
+import mongoose from 'mongoose';
+import { stopWatching } from '@/lib/platform/changes';
+import { config } from '@/lib/platform/config';
+import { connectDatabase, database, disconnectDatabase, ensureIndexes } from '@/lib/platform/database';
+import { endEventStreams } from '@/lib/platform/event-stream';
+import { WATCHED_WRITE } from '@/models/define-model';
+
+export async function emptyDatabase() {
+  const collections = await database().collections();
+  await Promise.all(collections.map((collection) => collection.deleteMany({})));
+  mongoose.connection.emit(WATCHED_WRITE);
+}
+
+/** Gives the test file a real database that starts empty. Its tests share it: each makes its own people. */
+export function withDatabase() {
+  beforeAll(async () => {
+    await connectDatabase();
+    await ensureIndexes();
+    await emptyDatabase();
+  });
+  afterAll(async () => {
+    endEventStreams();
+    await stopWatching();
+    await disconnectDatabase();
+    await rm(config().dataDir, { recursive: true, force: true });
+  });
+}
+
+/** Changes settings, by the names in lib/platform/config.ts, for the rest of the test file. */
+export function configure(settings) {
+  Object.assign(config(), settings);
+}
