@@ -1,0 +1,133 @@
+import { type Angle, normalizeAngles, readAngle, withDecimalPoints } from './angles';
+import type { Point } from './geo';
+import { coordinatesInLink, isLink, isShortLink } from './map-links';
+import { decodePlusCode, findPlusCode } from './plus-code';
+
+export interface CoordinatesProblem {
+  problem: string;
+  /** The point that was probably meant, when the longitude came first. */
+  swapped?: Point;
+}
+
+export type ParsedCoordinates = Point | CoordinatesProblem;
+
+export const MAX_COORDINATES_LENGTH = 4000;
+const MAX_PAIR_LENGTH = 160;
+
+const EXAMPLE = 'such as 40.352, -94.8825';
+const WKT_POINT = /^(?:SRID=4326;)?POINT ?(?:Z|M|ZM)? ?\( ?([^ ]+) ([^ )]+)[^)]*\)$/;
+const GRID_REFERENCE = /^(UTM|MGRS|ZONE)\b|^\d\d? ?[C-X] ?([A-Z]{2} ?\d{4}|[E ,:]*\d{6})/;
+
+/**
+ * Reads a point as people type or paste it: degrees, with or without minutes and seconds, a map's link, a plus
+ * code or WKT. It refuses whatever could mean two places. A short plus code needs a point that it is `near`.
+ */
+export function parseCoordinates(text: string, { near }: { near?: Point } = {}): ParsedCoordinates {
+  if (text.length > MAX_COORDINATES_LENGTH)
+    return { problem: `That is too long for coordinates, ${EXAMPLE}.` };
+  const trimmed = text.replace(/\p{Cf}/gu, '').trim();
+  if (trimmed === '') return { problem: `Give a latitude and a longitude, ${EXAMPLE}.` };
+
+  // A phone's share sheet puts the place's name before the link.
+  const link = trimmed.replace(/^[^]*?(?=https?:\/\/)/i, '');
+  return isLink(link) ? parseLink(link, near) : parseText(trimmed, near);
+}
+
+/** Seven decimals are about a centimetre. */
+export function formatCoordinates({ lat, lon }: Point): string {
+  return [lat, lon].map((degrees) => degrees.toFixed(7).replace(/\.?0+$/, '')).join(', ');
+}
+
+export function checkRange({ lat, lon }: Point): ParsedCoordinates {
+  if (Math.abs(lat) <= 90 && Math.abs(lon) <= 180) return { lat, lon };
+  if (Math.abs(lat) <= 180 && Math.abs(lon) <= 90) {
+    return {
+      problem: `A latitude is between -90 and 90, and ${lat} is not. Latitude and longitude look swapped.`,
+      swapped: { lat: lon, lon: lat },
+    };
+  }
+  return Math.abs(lat) <= 90
+    ? { problem: `A longitude is between -180 and 180, and ${lon} is not.` }
+    : { problem: `A latitude is between -90 and 90, and ${lat} is not.` };
+}
+
+function parseLink(link: string, near: Point | undefined): ParsedCoordinates {
+  if (isShortLink(link)) {
+    return {
+      problem: 'A short link holds no coordinates. Open it, then copy the numbers or the full address.',
+    };
+  }
+  const readings = coordinatesInLink(link).map((text) => parseText(text, near));
+  return (
+    readings.find((reading) => 'lat' in reading) ?? {
+      problem: 'That link holds no coordinates. Press and hold the spot on the map, then copy the numbers.',
+    }
+  );
+}
+
+function parseText(text: string, near: Point | undefined): ParsedCoordinates {
+  const plusCode = findPlusCode(text);
+  if (plusCode) {
+    const centre = decodePlusCode(plusCode, near);
+    return centre
+      ? checkRange(centre)
+      : { problem: 'A short plus code needs a reference point. Use the full code, such as 86G79429+R22.' };
+  }
+
+  const plain = normalizeAngles(text);
+  if (GRID_REFERENCE.test(plain)) {
+    return {
+      problem: `That looks like a UTM or MGRS grid reference. Give latitude and longitude, ${EXAMPLE}.`,
+    };
+  }
+  const [, lon, lat] = WKT_POINT.exec(plain) ?? [];
+  return parsePair(lat && lon ? `LAT ${lat}; LON ${lon}` : plain);
+}
+
+function parsePair(text: string): ParsedCoordinates {
+  const unreadable = {
+    problem: `Those are not coordinates that can be read. Give latitude, then longitude, ${EXAMPLE}.`,
+  };
+  if (text.length > MAX_PAIR_LENGTH) return unreadable;
+
+  const bare = text
+    .replace(/^(GPS|COORDINATES|COORDS|LOCATION|LATLNG|LAT ?[/,] ?LO?NG?)[ :]*/, '')
+    .replace(/^["'](.*\d)["']$|^"(.*[NSEW])"$/, '$1$2')
+    .replace(/^[ ([{<@]+|,[\d.]+Z$|[ )\]}>.,;/]+$/g, '')
+    .replace(/([NSEW]) - /, '$1, ')
+    .replace(/(^|[,;] ?)- /g, '$1-');
+  if (/^-?\d+(,\d+){1,2}$/.test(bare)) {
+    return {
+      problem: `That comma may be a decimal mark. Give two numbers with a space between them, ${EXAMPLE}.`,
+    };
+  }
+
+  const [reading, ...others] = readings(withDecimalPoints(bare));
+  if (!reading) return unreadable;
+  if (others.some(({ lat, lon }) => lat !== reading.lat || lon !== reading.lon)) {
+    return {
+      problem: `That could mean more than one place. Put a comma between latitude and longitude, ${EXAMPLE}.`,
+    };
+  }
+  return checkRange(reading);
+}
+
+/** Every way of cutting the text into a latitude and a longitude. */
+function readings(text: string): Point[] {
+  const points: Point[] = [];
+  for (let cut = 1; cut < text.length; cut++) {
+    if (/[\d.]{2}/.test(text.slice(cut - 1, cut + 1))) continue;
+    const first = readAngle(text.slice(0, cut).trim());
+    const second = readAngle(text.slice(cut).replace(/^ ?[,;/|]? ?/, ''));
+    const point = first && second && asPoint(first, second);
+    if (point) points.push(point);
+  }
+  return points;
+}
+
+function asPoint(first: Angle, second: Angle): Point | undefined {
+  if (first.axis && first.axis === second.axis) return undefined;
+  if (first.parts !== second.parts && !(first.marked && second.marked)) return undefined;
+  const [lat, lon] = first.axis === 'lon' || second.axis === 'lat' ? [second, first] : [first, second];
+  return { lat: lat.degrees, lon: lon.degrees };
+}
