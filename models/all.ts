@@ -3,7 +3,11 @@ import { AuditEntry } from './audit-entry';
 import { CompetitionTeam } from './competition-team';
 import { Competition } from './competition';
 import { LiveEvent } from './live-event';
+import { Participant } from './participant';
+import { RouteCount } from './route-count';
 import { SchoolSettings } from './settings';
+import { TeamPlayer } from './team-player';
+import { Team } from './team';
 import { User } from './user';
 
 /** Every model, so that its collection and indexes exist before the app serves. */
@@ -13,6 +17,10 @@ export const ALL_MODELS = [
   Competition,
   CompetitionTeam,
   LiveEvent,
+  Participant,
+  RouteCount,
   SchoolSettings,
+  Team,
+  TeamPlayer,
   User,
 ];

@@ -1,5 +1,6 @@
 import { Schema } from 'mongoose';
 import type { Run } from '@/lib/rules/hunt';
+import type { InvitationStatus } from '@/lib/rules/invitations';
 import {
   deedFields,
   defineModel,
@@ -16,13 +17,22 @@ export interface CompetitionTeamDoc extends Run {
   teamId: string;
   /** Copied, so that results keep the name of a team that disbands. */
   teamName: string;
-  /** Only an `accepted` entry plays. A `pending` one past `expiresAt` is expired, with nothing written. */
-  status: 'pending' | 'accepted' | 'rejected' | 'cancelled' | 'left';
+  /**
+   * Only an `accepted` entry plays. A `pending` one past `expiresAt` is expired, written or not.
+   * A team that leaves is `rejected`, and one that the hunt master removes is `cancelled`.
+   */
+  status: InvitationStatus;
+  /** With `expiresAt`, absent for a team that entered uninvited. */
+  invitedBy?: string;
+  expiresAt?: Date;
+  /** When the team was last invited, or else first entered. */
   createdAt: Date;
-  expiresAt: Date;
-  answeredAt?: Date;
-  /** The roster. */
+  /** When it last entered. From its first time on, it keeps its `routeSlot`. */
+  enteredAt?: Date;
+  /** The roster. Write it only through lib/server/entries/change-roster.ts. */
   playerIds: string[];
+  /** Those who came off the roster after the first clue, and so can play for no other team. */
+  formerPlayerIds: string[];
   /** When set, only this player opens clues, skips and takes hints. */
   leaderId?: string;
   version: number;
@@ -47,9 +57,11 @@ const schema = new Schema<CompetitionTeamDoc>({
   teamName: requiredString,
   status: requiredString,
   createdAt: requiredDate,
-  expiresAt: requiredDate,
-  answeredAt: Date,
+  invitedBy: String,
+  expiresAt: Date,
+  enteredAt: Date,
   playerIds: [String],
+  formerPlayerIds: [String],
   leaderId: String,
   routeSlot: { type: Number, default: 0 },
   allowance: { type: Number, default: 1 },
@@ -66,7 +78,10 @@ schema.index(
   { unique: true, partialFilterExpression: { playerIds: { $type: 'string' } } },
 );
 schema.index({ playerIds: 1, competitionId: 1 });
+schema.index({ formerPlayerIds: 1, competitionId: 1 });
+schema.index({ competitionId: 1, status: 1, teamName: 1, _id: 1 });
 schema.index({ teamId: 1 });
+schema.index({ expiresAt: 1 }, { partialFilterExpression: { status: 'pending' } });
 
 export const CompetitionTeam = defineModel('CompetitionTeam', schema, {
   collection: 'competitionTeams',

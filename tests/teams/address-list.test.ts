@@ -1,0 +1,67 @@
+import fc from 'fast-check';
+import { readAddressList } from '@/lib/rules/address-list';
+
+const [ann, bo] = ['ann@example.edu', 'bo@example.edu'];
+
+test.each([
+  ['commas', `${ann}, ${bo},`],
+  ['semicolons', `${ann};${bo};`],
+  ['spaces', `${ann}  ${bo}`],
+  ['lines from Windows', `${ann}\r\n\r\n${bo}\r\n`],
+  ['mixed case and repeats', `Ann@Example.EDU, ${bo}, ${ann}`],
+  ['names', `Ann Lee <${ann}>, Bo <${bo}>`],
+  ['names with nothing between them', `Ann Lee <${ann}> Bo <${bo}>`],
+  ['quoted names that hold separators', `"Lee, Ann; PhD" <${ann}>, "other@example.edu" <${bo}>`],
+  ['Outlook', `Lee, Ann <${ann}>; O'Neil, Bo J. <${bo}>`],
+  ['a column with its heading', `E-mail address\n${ann}\n"${bo}"`],
+  ['rows of a spreadsheet', `Name\tEmail\nAnn Lee\t${ann}\t2029\nBo\t${bo}\t2028`],
+  ['a full name before the address', `Ann Lee ${ann}\nBo Ray (${bo})`],
+  ['links and a full stop', `mailto:${ann}, ${bo}.`],
+  ['invisible characters', `\ufeff${ann}\u200b,\u00a0${bo}`],
+])('reads %s', (_, text) => {
+  expect(readAddressList(text)).toEqual({ addresses: [ann, bo], problems: [] });
+});
+
+test.each([
+  'nonsense',
+  'cy@',
+  '@example.edu',
+  'cy@example',
+  'cy@@example.edu',
+  'cy ray@example.edu',
+  'Cy <>',
+])('names “%s” and keeps the rest', (bad) => {
+  const { addresses, problems } = readAddressList(`${ann}, ${bad}, Bo <${bo}>`);
+  expect(addresses).toEqual([ann, bo]);
+  expect(problems.map((problem) => problem.entry)).toEqual([bad]);
+});
+
+test('keeps an apostrophe and a plus inside an address', () => {
+  expect(readAddressList("'o'neil+hunt@example.edu'").addresses).toEqual(["o'neil+hunt@example.edu"]);
+});
+
+test('any text gives only addresses that are safe in a mail header', () => {
+  const pieces = fc.constantFrom(
+    'a',
+    'B',
+    '@',
+    '.',
+    'x.edu',
+    ann,
+    '<',
+    '>',
+    '"',
+    ',',
+    ';',
+    ' ',
+    '\t',
+    '\r',
+    '\n',
+  );
+  fc.assert(
+    fc.property(fc.string({ unit: pieces, maxLength: 30 }), (text) => {
+      for (const address of readAddressList(text).addresses) expect(address).toMatch(/^[a-z.]+@[a-z.]+$/);
+    }),
+    { seed: 3, numRuns: 500 },
+  );
+});
