@@ -2,8 +2,12 @@ import { AttemptCount } from './attempt-count';
 import { AuditEntry } from './audit-entry';
 import { CompetitionTeam } from './competition-team';
 import { Competition } from './competition';
+import { Counter } from './counter';
 import { LiveEvent } from './live-event';
+import { Location } from './location';
 import { Participant } from './participant';
+import { QuestLocation } from './quest-location';
+import { Quest } from './quest';
 import { RouteCount } from './route-count';
 import { SchoolSettings } from './settings';
 import { TeamPlayer } from './team-player';
@@ -16,8 +20,12 @@ export const ALL_MODELS = [
   AuditEntry,
   Competition,
   CompetitionTeam,
+  Counter,
   LiveEvent,
+  Location,
   Participant,
+  Quest,
+  QuestLocation,
   RouteCount,
   SchoolSettings,
   Team,

@@ -1,0 +1,14 @@
+export const LOCATION_STATUSES = ['approved', 'proposed', 'declined'] as const;
+export type LocationStatus = (typeof LOCATION_STATUSES)[number];
+
+export const MIN_RADIUS_M = 0.5;
+export const MAX_RADIUS_M = 1000;
+
+/** So that one user cannot flood the admins with notices. */
+export const MAX_WAITING_PROPOSALS = 50;
+
+export const FIRST_LOCATION_SERIAL = 1001;
+
+export function locationNumber(serial: number): string {
+  return `L${serial}`;
+}

@@ -1,0 +1,86 @@
+import { routeLengthM } from '@/lib/rules/geo';
+import { isPrivate, isTrustedWith, mayEditQuest, questStatus } from '@/lib/rules/quest-access';
+import type { PersonView } from '@/lib/schemas/fields';
+import type { QuestCardView, QuestStopView, QuestView } from '@/lib/schemas/quests';
+import type { Actor } from '@/lib/server/actors/actor';
+import { describePeople } from '@/lib/server/actors/describe-people';
+import { toLocationView } from '@/lib/server/locations/location-view';
+import type { QuestDoc } from '@/models/quest';
+import { User } from '@/models/user';
+import { loadStops, maySeeStops, type StopWithLocation } from './load-quest';
+
+export function toQuestCard(
+  actor: Actor,
+  quest: QuestDoc,
+  { stops, designer }: { stops: StopWithLocation[]; designer: PersonView },
+  now: Date,
+): QuestCardView {
+  const { name, description, difficulty, guidance, anyOrder, selfPaced, overallLimitSeconds } = quest;
+  const locations = stops.map((stop) => stop.location);
+  const hasSteps = locations.some(({ stepFree }) => stepFree === false);
+  const allStepFree = locations.length > 0 && locations.every(({ stepFree }) => stepFree);
+  return {
+    id: quest._id,
+    name,
+    description,
+    designer,
+    difficulty,
+    guidance,
+    anyOrder,
+    selfPaced,
+    overallLimitSeconds,
+    stopCount: stops.length,
+    // An exact length would tell which listed locations a short quest joins.
+    distanceM: Math.round(routeLengthM(locations) / 10) * 10,
+    stepFree: hasSteps || allStepFree ? allStepFree : undefined,
+    status: questStatus(quest),
+    isPrivate: isPrivate(quest, now),
+    canLaunch: questStatus(quest) === 'ready' && isTrustedWith(quest, actor, now),
+    canEdit: mayEditQuest(quest, actor),
+    createdAt: quest.createdAt.toISOString(),
+    updatedAt: quest.updatedAt.toISOString(),
+  };
+}
+
+export async function toQuestView(actor: Actor, quest: QuestDoc, now: Date): Promise<QuestView> {
+  const [stops, person, showsStops] = await Promise.all([
+    loadStops(quest._id),
+    describePeople([quest.designerId]),
+    maySeeStops(actor, quest),
+  ]);
+  const view = {
+    ...toQuestCard(actor, quest, { stops, designer: person(quest.designerId) }, now),
+    pinLastStop: quest.pinLastStop,
+    visibility: quest.visibility,
+    revision: quest.revision,
+    stops: showsStops ? stops.map(toStopView) : undefined,
+  };
+  if (!view.canEdit) return view;
+
+  const named = await User.find({ _id: { $in: quest.sharedWithIds } })
+    .select('username')
+    .lean();
+  return {
+    ...view,
+    sharedWith: named.flatMap(({ username }) => username ?? []),
+    privateUntil:
+      quest.privateUntil && quest.privateUntil > now ? quest.privateUntil.toISOString() : undefined,
+  };
+}
+
+function toStopView(stop: StopWithLocation, index: number): QuestStopView {
+  const { locationId, clue, points, timeLimitSeconds, hints, proof, word, challenge } = stop;
+  const location = toLocationView(stop.location);
+  return {
+    number: index + 1,
+    locationId,
+    location,
+    clue,
+    points,
+    timeLimitSeconds,
+    hints,
+    proof,
+    word,
+    challenge,
+  };
+}

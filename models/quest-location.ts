@@ -1,0 +1,31 @@
+import { Schema } from 'mongoose';
+import { PROOFS, type StopRules } from '@/lib/rules/quest';
+import { defineModel, requiredNumber, requiredString } from './define-model';
+
+/** A stop: one location's part in one quest. */
+export interface QuestLocationDoc extends StopRules {
+  _id: string;
+  questId: string;
+  locationId: string;
+  /** Orders the stops. Deleting a location leaves a gap. */
+  position: number;
+  /** The designer's own. Without one, the location's stock clue is used. */
+  clue?: string;
+}
+
+const schema = new Schema<QuestLocationDoc>({
+  questId: requiredString,
+  locationId: requiredString,
+  position: requiredNumber,
+  clue: String,
+  points: requiredNumber,
+  timeLimitSeconds: requiredNumber,
+  hints: [String],
+  proof: { type: String, enum: PROOFS, required: true },
+  word: String,
+  challenge: Schema.Types.Mixed,
+});
+schema.index({ questId: 1, position: 1 }, { unique: true });
+schema.index({ locationId: 1 });
+
+export const QuestLocation = defineModel('QuestLocation', schema, { collection: 'questLocations' });

@@ -1,0 +1,44 @@
+import { Schema } from 'mongoose';
+import { DIFFICULTIES, GUIDANCES, type QuestRules } from '@/lib/rules/quest';
+import { type QuestAccess, VISIBILITIES } from '@/lib/rules/quest-access';
+import { defineModel, offByDefault, requiredDate, requiredString } from './define-model';
+
+export interface QuestDoc extends QuestRules, QuestAccess {
+  _id: string;
+  name: string;
+  description?: string;
+  /** The designers of the quests that this one was duplicated from, who know its answers too. */
+  formerDesignerIds: string[];
+  /** Everyone who has ever hosted or staffed it. It only grows, and outlives their competitions. */
+  hostIds: string[];
+  /** Counts the designer's saves, so that one cannot overwrite another unseen. */
+  revision: number;
+  createdAt: Date;
+  updatedAt: Date;
+}
+
+const schema = new Schema<QuestDoc>({
+  name: requiredString,
+  description: String,
+  designerId: requiredString,
+  formerDesignerIds: [String],
+  hostIds: [String],
+  difficulty: { type: String, enum: DIFFICULTIES, required: true },
+  guidance: { type: String, enum: GUIDANCES, required: true },
+  anyOrder: offByDefault,
+  selfPaced: offByDefault,
+  overallLimitSeconds: Number,
+  pinLastStop: offByDefault,
+  isDraft: offByDefault,
+  archivedAt: Date,
+  visibility: { type: String, enum: VISIBILITIES, required: true },
+  sharedWithIds: [String],
+  privateUntil: Date,
+  revision: { type: Number, default: 1 },
+  createdAt: requiredDate,
+  updatedAt: requiredDate,
+});
+schema.index({ createdAt: -1, _id: -1 });
+schema.index({ designerId: 1, createdAt: -1, _id: -1 });
+
+export const Quest = defineModel('Quest', schema, { collection: 'quests' });
