@@ -1,0 +1,72 @@
+import next from 'next';
+import { APP_ROOT } from '@/cli/app-root';
+import { settleSecret } from '@/cli/app-secret';
+import { withDatabase } from '@/cli/database/with-database';
+import { createDataFolder, type Edition, settleEdition } from '@/cli/environment';
+import { claimDatabase } from '@/cli/format/installation';
+import { migrate } from '@/cli/format/migrate';
+import { latestFormat } from '@/cli/format/migrations';
+import { announce } from '@/cli/serve/announce';
+import type { Listener } from '@/cli/serve/listener';
+import { requestHandler } from '@/cli/serve/request-handler';
+import { loadRouteNames } from '@/cli/serve/route-names';
+import { type ListenOptions, startListening } from '@/cli/serve/start-listening';
+import { stopSignal } from '@/cli/serve/stop-signal';
+import { say } from '@/cli/terminal';
+import { config } from '@/lib/platform/config';
+import { endEventStreams } from '@/lib/platform/event-stream';
+import { openDatabase, startServices, stopServices } from '@/lib/server/start-services';
+
+export interface ServeOptions extends ListenOptions {
+  data?: string;
+  dev?: boolean;
+}
+
+async function openSite(
+  listener: Listener,
+  { lan, dev = false }: ServeOptions,
+): Promise<() => Promise<void>> {
+  const site = next({ dev, dir: APP_ROOT, port: listener.port, httpServer: listener.server });
+  await site.prepare();
+  listener.open(
+    requestHandler({
+      handle: site.getRequestHandler(),
+      routeName: dev ? undefined : loadRouteNames(APP_ROOT),
+      // With HSTS, a browser offers no way past the warning about a self-signed certificate.
+      sendsHsts: config().appUrl.startsWith('https:') && !lan,
+      isDev: dev,
+    }),
+  );
+  return () => site.close();
+}
+
+/** Serves until told to stop. */
+export async function serve(edition: Edition, options: ServeOptions): Promise<void> {
+  const isDemo = edition === 'demo';
+  const dataDir = settleEdition(edition, options.data);
+  createDataFolder(dataDir);
+  settleSecret(dataDir);
+  // At a terminal, a line for each request would scroll away the address and the mail.
+  process.env.LOG_LEVEL ||= isDemo || process.stdout.isTTY ? 'warn' : 'info';
+  const listener = await startListening(dataDir, options);
+
+  await withDatabase(dataDir, 'refuse', async (db) => {
+    await claimDatabase(db, edition, latestFormat());
+    await migrate(db);
+    await openDatabase();
+    await startServices();
+    const closeSite = await openSite(listener, options);
+    const stopped = stopSignal();
+    await announce({
+      origin: config().appUrl,
+      localOrigin: options.lan ? `https://localhost:${listener.port}` : undefined,
+      isDemo,
+    });
+
+    await stopped;
+    say('Stopping.');
+    await listener.drain(endEventStreams);
+    await closeSite();
+    await stopServices();
+  });
+}

@@ -1,0 +1,74 @@
+import { randomUUID } from 'node:crypto';
+import type { IncomingMessage, RequestListener, ServerResponse } from 'node:http';
+import { log } from '@/lib/platform/log';
+import { unavailable } from '@/lib/rules/refusal';
+import { readSettings } from '@/lib/server/settings/read-settings';
+import { answerHealth } from './health';
+import { answerUnavailable } from './plain-answers';
+import { API_POLICY, COMMON_HEADERS, HSTS, pagePolicy } from './security-headers';
+
+interface Site {
+  handle: (request: IncomingMessage, response: ServerResponse) => Promise<void>;
+  /** Absent in development, where Next logs requests itself. */
+  routeName?: (path: string) => string;
+  sendsHsts: boolean;
+  isDev: boolean;
+}
+
+/** A request that a proxy or tunnel on this machine passed along comes from elsewhere all the same. */
+function isFromThisMachine({ socket, headers }: IncomingMessage): boolean {
+  const isLoopback = /^(::1$|(::ffff:)?127\.)/.test(socket.remoteAddress ?? '');
+  return isLoopback && !headers['x-forwarded-for'] && !headers.forwarded;
+}
+
+/** A proxy's id is kept, so that its log and ours can be joined. */
+function requestIdOf({ headers }: IncomingMessage): string {
+  const given = headers['x-request-id'];
+  return typeof given === 'string' && /^[\w-]{8,64}$/.test(given) ? given : randomUUID();
+}
+
+function logWhenDone(request: IncomingMessage, response: ServerResponse, route: string): void {
+  const startedAt = performance.now();
+  response.once('close', () => {
+    const ms = Math.round(performance.now() - startedAt);
+    const { method, headers } = request;
+    log().info(
+      { requestId: headers['x-request-id'], method, route, status: response.statusCode, ms },
+      'request',
+    );
+  });
+}
+
+async function answerPage(site: Site, request: IncomingMessage, response: ServerResponse): Promise<void> {
+  const settings = await readSettings().catch(() => undefined);
+  if (!settings) return answerUnavailable(response, unavailable());
+  const policy = pagePolicy({ tileUrl: settings.tileUrl, isDev: site.isDev });
+  request.headers['content-security-policy'] = policy;
+  response.setHeader('content-security-policy', policy);
+  return site.handle(request, response);
+}
+
+function answer(site: Site, request: IncomingMessage, response: ServerResponse): Promise<void> {
+  const [path = '/'] = (request.url ?? '/').split('?', 1);
+  if (path === '/api/health') return answerHealth(response);
+  if (path.startsWith('/_next/static/')) return site.handle(request, response);
+  if (site.routeName && log().isLevelEnabled('info')) logWhenDone(request, response, site.routeName(path));
+  if (!path.startsWith('/api/')) return answerPage(site, request, response);
+  response.setHeader('content-security-policy', API_POLICY);
+  return site.handle(request, response);
+}
+
+/** What every request passes through on its way to Next. */
+export function requestHandler(site: Site): RequestListener {
+  const headers = new Map(Object.entries({ ...COMMON_HEADERS, ...(site.sendsHsts && HSTS) }));
+  return (request, response) => {
+    const requestId = requestIdOf(request);
+    request.headers['x-request-id'] = requestId;
+    request.headers['x-campus-hunt-local'] = isFromThisMachine(request) ? '1' : '0';
+    response.setHeaders(headers).setHeader('x-request-id', requestId);
+    answer(site, request, response).catch((error: unknown) => {
+      log().error({ err: error, requestId }, 'a request failed');
+      response.destroy();
+    });
+  };
+}
