@@ -1,0 +1,53 @@
+import AxeBuilder from '@axe-core/playwright';
+import { expect, type Page } from '@playwright/test';
+
+const SCHEMES = ['dark', 'light'] as const;
+const STANDARDS = ['wcag2a', 'wcag2aa', 'wcag21a', 'wcag21aa', 'wcag22aa'];
+
+/** Contrast measured in the middle of a fade is not the page's. */
+async function showScheme(page: Page, colorScheme: (typeof SCHEMES)[number]): Promise<void> {
+  await page.emulateMedia({ colorScheme });
+  await page.evaluate(async () => {
+    await new Promise(requestAnimationFrame);
+    const isBrief = (animation: Animation) => Number(animation.effect?.getComputedTiming().endTime) < 3000;
+    await Promise.allSettled(
+      document
+        .getAnimations()
+        .filter(isBrief)
+        .map((animation) => animation.finished),
+    );
+  });
+}
+
+/** Fails on anything that axe finds against WCAG 2.2 AA, dark or light. It leaves the page light. */
+export async function expectAccessible(page: Page): Promise<void> {
+  for (const scheme of SCHEMES) {
+    await showScheme(page, scheme);
+    // There are no frames, so axe needs no second page to join their results in.
+    const axe = new AxeBuilder({ page }).setLegacyMode().options({ resultTypes: ['violations'] });
+    // Only colours differ between the two.
+    const { violations } = await (
+      scheme === 'light' ? axe.withTags(STANDARDS) : axe.withRules('color-contrast')
+    ).analyze();
+    const found = violations.flatMap(({ id, nodes }) =>
+      nodes.map((node) => `${id}: ${node.html}\n${node.failureSummary}`),
+    );
+    expect(found, `axe on ${page.url()}, ${scheme}`).toEqual([]);
+  }
+}
+
+/** Saves the page as `PREFIX-390-light.png` and so on: on a phone and a laptop, light and dark. */
+export async function saveScreenshots(page: Page, prefix: string, { fullPage = true } = {}): Promise<void> {
+  const before = page.viewportSize();
+  for (const size of [
+    { width: 1280, height: 800 },
+    { width: 390, height: 844 },
+  ]) {
+    await page.setViewportSize(size);
+    for (const scheme of SCHEMES) {
+      await showScheme(page, scheme);
+      await page.screenshot({ path: `${prefix}-${size.width}-${scheme}.png`, fullPage });
+    }
+  }
+  if (before) await page.setViewportSize(before);
+}

@@ -1,0 +1,85 @@
+import {
+  test as base,
+  type BrowserContext,
+  type BrowserContextOptions,
+  expect,
+  type Page,
+} from '@playwright/test';
+import { type AppOptions, startApp } from './app';
+import { type Campus, campusOf, type User } from './campus';
+import { type ConsoleGuard, consoleGuard } from './console-guard';
+import { LAPTOP, PHONE } from './devices';
+
+export { expect };
+
+/** Opens a browser of its own, signed in as the user if one is given, for `campus` or else the shared one. */
+type OpenDevice = (user?: User, options?: BrowserContextOptions & { campus?: Campus }) => Promise<Page>;
+
+interface TestFixtures {
+  /** The worker's app. Tests share it, each with people of its own. Its clock only ever moves forward. */
+  campus: Campus;
+  /** Starts an app for this test alone: an empty campus, the demo, other settings, or one to stop. */
+  startCampus: (options?: AppOptions) => Promise<Campus>;
+  phone: OpenDevice;
+  laptop: OpenDevice;
+  /** An error in any device's console fails the test, unless it is allowed here. */
+  consoleErrors: ConsoleGuard;
+  device: (kind: BrowserContextOptions) => OpenDevice;
+}
+
+export const test = base.extend<TestFixtures, { sharedCampus: () => Promise<Campus> }>({
+  // Started on demand, so that a spec with an app of its own does not pay for a second.
+  sharedCampus: [
+    async ({}, use) => {
+      let started: Promise<Campus> | undefined;
+      await use(() => (started ??= startApp().then(campusOf)));
+      await (await started)?.dispose();
+    },
+    { scope: 'worker' },
+  ],
+
+  campus: async ({ sharedCampus }, use, testInfo) => {
+    const campus = await sharedCampus();
+    const seen = campus.output().length;
+    await use(campus);
+    if (testInfo.status !== testInfo.expectedStatus) console.log(campus.output().slice(seen));
+  },
+
+  startCampus: async ({}, use, testInfo) => {
+    const started: Campus[] = [];
+    await use(async (options) => {
+      const campus = campusOf(await startApp(options));
+      started.unshift(campus);
+      return campus;
+    });
+    for (const campus of started) {
+      if (testInfo.status !== testInfo.expectedStatus) console.log(campus.output());
+      await campus.dispose();
+    }
+  },
+
+  consoleErrors: async ({}, use) => {
+    const guard = consoleGuard();
+    await use(guard);
+    expect(guard.unexpected(), 'errors in the browser console').toEqual([]);
+  },
+
+  // It names `startCampus` so that browsers close before their apps stop.
+  device: async ({ browser, sharedCampus, consoleErrors, startCampus: _startCampus }, use) => {
+    const contexts: BrowserContext[] = [];
+    await use((kind) => async (user, { campus: chosen, ...options } = {}) => {
+      const campus = chosen ?? (await sharedCampus());
+      const context = await browser.newContext({ ...kind, baseURL: campus.url, ...options });
+      contexts.push(context);
+      consoleErrors.watch(context);
+      if (user)
+        await context.addCookies([
+          { ...(await campus.sessionCookie(user)), url: campus.url, httpOnly: true },
+        ]);
+      return context.newPage();
+    });
+    await Promise.all(contexts.map((context) => context.close()));
+  },
+  phone: ({ device }, use) => use(device(PHONE)),
+  laptop: ({ device }, use) => use(device(LAPTOP)),
+});

@@ -1,0 +1,20 @@
+import { defineConfig } from '@playwright/test';
+import { launchOptions } from './e2e/support/browser';
+
+export default defineConfig({
+  testDir: 'e2e',
+  // Each worker runs an app and a database of its own.
+  workers: 2,
+  timeout: 150_000,
+  expect: { timeout: 20_000 },
+  forbidOnly: Boolean(process.env.CI),
+  reporter: 'list',
+  use: {
+    launchOptions: launchOptions(),
+    actionTimeout: 30_000,
+    screenshot: 'only-on-failure',
+    locale: 'en-US',
+    // Filling its cache costs every new browser seconds. The specs about offline play allow it.
+    serviceWorkers: 'block',
+  },
+});
