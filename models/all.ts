@@ -1,5 +1,8 @@
+import { Announcement } from './announcement';
 import { AttemptCount } from './attempt-count';
+import { Attendance } from './attendance';
 import { AuditEntry } from './audit-entry';
+import { CheckIn } from './check-in';
 import { CompetitionTeam } from './competition-team';
 import { Competition } from './competition';
 import { Counter } from './counter';
@@ -16,8 +19,11 @@ import { User } from './user';
 
 /** Every model, so that its collection and indexes exist before the app serves. */
 export const ALL_MODELS = [
+  Announcement,
   AttemptCount,
+  Attendance,
   AuditEntry,
+  CheckIn,
   Competition,
   CompetitionTeam,
   Counter,

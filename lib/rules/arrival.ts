@@ -12,11 +12,17 @@ export interface Fix extends Point {
   ageMs: number;
 }
 
+/** A fix, and how far it is from the spot's centre. */
+interface Measured {
+  fix: Fix;
+  distanceM: number;
+}
+
 export interface Arrival {
   verdict: Verdict;
   doubt?: Doubt;
-  /** The fix that the verdict rests on, and how far it is from the spot's centre. */
-  nearest?: { fix: Fix; distanceM: number };
+  /** The fix that came nearest to counting. */
+  nearest?: Measured;
 }
 
 /** Older fixes count for nothing. Some phones give one only every 12 seconds. */
@@ -24,24 +30,33 @@ export const FRESH_MS = 20_000;
 /** A fix this wide says which town the phone is in, and no more. */
 export const COARSE_ACCURACY_M = 1000;
 
-const TOLERANCE_M = 12.5;
-const USABLE_ACCURACY_M = 50;
+// bench/arrival.ts measures these against recordings of real phones.
+const TOLERANCE_M = 11;
+const SLACK = { shareOfAccuracy: 0.1, mostM: 5 };
+const USABLE_ACCURACY_M = 100;
+const GOOD_ACCURACY_M = 20;
+const CLEARLY_AWAY = { leastM: 20, timesAccuracy: 1.5 };
 
-/** How far from a spot's centre a fix may be and still count as there. */
-export function reachM(spot: Pick<Spot, 'radiusM'>): number {
-  return spot.radiusM + TOLERANCE_M;
+/** How far from a spot's centre a fix may be and still count as there. A weak fix gets a little more. */
+export function reachM(spot: Pick<Spot, 'radiusM'>, accuracyM = 0): number {
+  return spot.radiusM + TOLERANCE_M + Math.min(SLACK.mostM, accuracyM * SLACK.shareOfAccuracy);
 }
 
+/** One fresh fix within reach is `here`. It is `away` only if every one is clearly outside. */
 export function judgeArrival(spot: Spot, fixes: readonly Fix[]): Arrival {
-  const [nearest] = fixes
-    .filter((fix) => fix.ageMs <= FRESH_MS)
-    .map((fix) => ({ fix, distanceM: distanceM(spot, fix) }))
-    .sort((a, b) => a.distanceM - b.distanceM);
+  const fresh = fixes.filter((fix) => fix.ageMs <= FRESH_MS);
+  const sharpestM = Math.min(...fresh.map((fix) => fix.accuracyM));
+  const judged = fresh
+    .filter((fix) => fix.accuracyM <= Math.max(USABLE_ACCURACY_M, sharpestM))
+    .map((fix) => ({ fix, distanceM: distanceM(spot, fix) }));
+  const beyondM = (each: Measured): number => each.distanceM - reachM(spot, each.fix.accuracyM);
+  const isClearlyAway = (each: Measured): boolean =>
+    beyondM(each) > Math.max(CLEARLY_AWAY.leastM, CLEARLY_AWAY.timesAccuracy * each.fix.accuracyM);
+
+  const [nearest] = judged.sort((a, b) => beyondM(a) - beyondM(b));
   if (!nearest) return { verdict: 'unsure', doubt: 'stale' };
-  const usable = nearest.fix.accuracyM <= USABLE_ACCURACY_M;
-  const beyondM = nearest.distanceM - reachM(spot);
-  if (usable && beyondM <= 0) return { verdict: 'here', nearest };
-  if (nearest.fix.accuracyM >= COARSE_ACCURACY_M) return { verdict: 'unsure', doubt: 'coarse', nearest };
-  if (beyondM > Math.max(20, 2 * nearest.fix.accuracyM)) return { verdict: 'away', nearest };
-  return { verdict: 'unsure', doubt: usable ? 'close' : 'weak', nearest };
+  if (sharpestM >= COARSE_ACCURACY_M) return { verdict: 'unsure', doubt: 'coarse', nearest };
+  if (sharpestM <= USABLE_ACCURACY_M && beyondM(nearest) <= 0) return { verdict: 'here', nearest };
+  if (judged.every(isClearlyAway)) return { verdict: 'away', nearest };
+  return { verdict: 'unsure', doubt: sharpestM <= GOOD_ACCURACY_M ? 'close' : 'weak', nearest };
 }

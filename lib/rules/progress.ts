@@ -168,3 +168,8 @@ export function isFinished(progress: Progress): boolean {
 export function countsAsFound({ status }: StopProgress): boolean {
   return status === 'found' || status === 'waived';
 }
+
+/** When the run next changes by itself, as a clue's time runs out. Infinity if no clue is open. */
+export function nextLapseMs(progress: Progress): number {
+  return Math.min(...openStops(progress).map(({ lapsesAt }) => lapsesAt.getTime()));
+}

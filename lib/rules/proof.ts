@@ -1,4 +1,5 @@
 import { type Arrival, type Fix, judgeArrival } from './arrival';
+import { normalizeCode } from './codes';
 import type { Find, Hunt, HuntStop } from './hunt';
 import { invalid } from './refusal';
 
@@ -26,15 +27,8 @@ export function proofsOf(
   return { gps: stop.proof !== 'code', poster: byCode && hunt.postersUp, word: byCode && Boolean(stop.word) };
 }
 
-/** Letter case, accents, spaces and punctuation make no difference to a code. */
-function plain(code: string): string {
-  return (
-    code
-      .normalize('NFKD')
-      .replace(/[\p{M}\p{P}\p{Z}\s]/gu, '')
-      .toLowerCase() || code.trim()
-  );
-}
+/** A word made only of symbols has nothing left once normalized, so it must be typed as it is. */
+const plain = (code: string): string => normalizeCode(code) || code.trim();
 
 export function isPosterCode(hunt: Pick<Hunt, 'postersUp'>, stop: HuntStop, code: string): boolean {
   return proofsOf(hunt, stop).poster && plain(code) === plain(stop.posterCode);

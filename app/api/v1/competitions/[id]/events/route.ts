@@ -1,0 +1,8 @@
+import { route } from '@/lib/http/route';
+import { idParams } from '@/lib/schemas/fields';
+import { followCompetition } from '@/lib/server/live/follow-competition';
+
+export const GET = route(
+  { summary: 'Follow a competition live', access: 'player', params: idParams, produces: 'text/event-stream' },
+  ({ actor, params }) => followCompetition(actor, params.id),
+);

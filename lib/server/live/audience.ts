@@ -1,0 +1,58 @@
+import { encodeEvent, type EventSink } from '@/lib/platform/event-stream';
+import { subscribe } from '@/lib/platform/live-events';
+import { isHost } from '@/lib/rules/eligibility';
+import type { Actor } from '@/lib/server/actors/actor';
+import { entryPlayedBy } from '@/lib/server/play/seat';
+import type { Room } from './room';
+
+export const HOSTS = 'hosts';
+export const SPECTATORS = 'spectators';
+
+/** Streams that are sent the same events: one team's, the hosts', or everyone else's. */
+export interface Group {
+  /** An entry's id, HOSTS or SPECTATORS. */
+  key: string;
+  viewers: Map<EventSink, Actor | undefined>;
+  /** When the team's run next changes by itself. */
+  lapseMs: number;
+  /** The standings last sent, so that the same ones are not sent again. */
+  standingsSent?: string;
+  unsubscribe(): void;
+}
+
+/** Every stream that this process holds for one competition, by group key. */
+export type Audience = Map<string, Group>;
+
+export function groupKeyOf(room: Room, actor: Actor | undefined): string {
+  if (!actor) return SPECTATORS;
+  return isHost(room.competition, actor) ? HOSTS : (entryPlayedBy(room, actor)?._id ?? SPECTATORS);
+}
+
+export function sendTo(group: Group, event: Uint8Array): void {
+  for (const sink of group.viewers.keys()) sink.sendEncoded(event);
+}
+
+export function joinGroup(audience: Audience, key: string, sink: EventSink, actor: Actor | undefined): Group {
+  const group: Group = audience.get(key) ?? {
+    key,
+    viewers: new Map(),
+    lapseMs: Infinity,
+    unsubscribe: subscribe(`entry:${key}`, (name, data) => sendTo(group, encodeEvent(name, data))),
+  };
+  group.viewers.set(sink, actor);
+  audience.set(key, group);
+  return group;
+}
+
+export function leaveGroup(audience: Audience, group: Group, sink: EventSink): void {
+  if (!group.viewers.delete(sink) || group.viewers.size > 0) return;
+  group.unsubscribe();
+  audience.delete(group.key);
+}
+
+/** Ends the streams of those whose place has changed. They reconnect as whatever they now are. */
+export function dismissMisplaced(room: Room, group: Group | undefined): void {
+  group?.viewers.forEach((actor, sink) => {
+    if (groupKeyOf(room, actor) !== group.key) sink.close();
+  });
+}

@@ -1,0 +1,93 @@
+import { watchCollection } from '@/lib/platform/changes';
+import { currentTime } from '@/lib/platform/clock';
+import { type EventSink, openEventStream } from '@/lib/platform/event-stream';
+import { processWide } from '@/lib/platform/process-wide';
+import type { Actor } from '@/lib/server/actors/actor';
+import { listAnnouncements } from '@/lib/server/play/announcements';
+import { describeClock } from '@/lib/server/play/describe-clock';
+import type { UserDoc } from '@/models/user';
+import { type Audience, type Group, groupKeyOf, HOSTS, joinGroup, leaveGroup, SPECTATORS } from './audience';
+import { readBoard } from './board';
+import { startBroadcast } from './broadcast';
+import { enterRoom, type Room } from './room';
+import { contentOf, runEvent, topOfBoard } from './send-events';
+
+const ANNOUNCEMENTS_REPLAYED = 20;
+
+type Broadcasts = Map<Room, { audience: Audience; stop: () => void }>;
+
+/**
+ * The live stream. Anyone may follow the clock and the standings; players also get their run.
+ * With no actor it is a spectator's, and the caller authorizes.
+ */
+export function followCompetition(actor: Actor | undefined, competitionId: string): Promise<Response> {
+  return openEventStream(actor, async (sink) => {
+    const room = await enterRoom(competitionId);
+    const { group, leave } = join(room, actor, sink);
+    try {
+      await sendCurrentState(room, group, actor, sink);
+    } catch (error) {
+      leave();
+      throw error;
+    }
+    return leave;
+  });
+}
+
+function join(room: Room, actor: Actor | undefined, sink: EventSink): { group: Group; leave: () => void } {
+  const audience: Audience = broadcasts().get(room)?.audience ?? new Map();
+  if (audience.size === 0) broadcasts().set(room, { audience, stop: startBroadcast(room, audience) });
+  const group = joinGroup(audience, groupKeyOf(room, actor), sink, actor);
+  const leave = (): void => {
+    leaveGroup(audience, group, sink);
+    if (audience.size > 0) return;
+    broadcasts().get(room)?.stop();
+    broadcasts().delete(room);
+  };
+  return { group, leave };
+}
+
+/** This is all the catching up that a phone needs, however long it was away. */
+async function sendCurrentState(
+  room: Room,
+  group: Group,
+  actor: Actor | undefined,
+  sink: EventSink,
+): Promise<void> {
+  const now = currentTime();
+  sink.send('competition', describeClock(room.competition, now));
+  sink.send('seat', { teamId: room.entries.get(group.key)?.teamId });
+  const run = await runEvent(room, group);
+  if (run) sink.sendEncoded(run);
+
+  const standings = topOfBoard(room, group, await readBoard(room, now, { live: group.key === HOSTS }), now);
+  sink.send('standings', standings);
+  // If the group's streams now hold different standings, the next round must reach them all.
+  const agreed = group.viewers.size === 1 || group.standingsSent === contentOf(standings);
+  group.standingsSent = agreed ? contentOf(standings) : undefined;
+
+  if (!actor || group.key === SPECTATORS) return;
+  const { items } = await listAnnouncements(actor, room.competition._id, { limit: ANNOUNCEMENTS_REPLAYED });
+  items.toReversed().forEach((announcement) => sink.send('announcement', announcement));
+}
+
+function broadcasts(): Broadcasts {
+  return processWide('broadcasts', () => {
+    const running: Broadcasts = new Map();
+    watchCollection<UserDoc>('users', {
+      changed: (_id, user) =>
+        user && running.forEach(({ audience }, room) => dismissIfRoleChanged(room, audience, user)),
+      reset: () => undefined,
+    });
+    return running;
+  });
+}
+
+/** An admin is a host and an insider everywhere, so gaining or losing that changes one's place. */
+function dismissIfRoleChanged(room: Room, audience: Audience, { _id, isAdmin }: UserDoc): void {
+  for (const key of isAdmin ? [SPECTATORS, room.rosters.get(_id)?._id ?? SPECTATORS] : [HOSTS]) {
+    audience.get(key)?.viewers.forEach((actor, sink) => {
+      if (actor?.id === _id && actor.isAdmin !== isAdmin) sink.close();
+    });
+  }
+}

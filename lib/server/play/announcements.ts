@@ -1,0 +1,44 @@
+import { publishEvent } from '@/lib/platform/live-events';
+import { findPage } from '@/lib/platform/paging';
+import { isHost } from '@/lib/rules/eligibility';
+import type { Deed } from '@/lib/rules/hunt';
+import type { List, PageQuery } from '@/lib/schemas/lists';
+import type { AnnouncementView } from '@/lib/schemas/play';
+import type { Actor } from '@/lib/server/actors/actor';
+import { enterRoom } from '@/lib/server/live/room';
+import { Announcement, type AnnouncementDoc } from '@/models/announcement';
+import type { CompetitionTeamDoc } from '@/models/competition-team';
+import { requirePlayer } from './seat';
+
+function describeAnnouncement({ _id, text, at, teamId }: AnnouncementDoc): AnnouncementView {
+  return { id: _id, text, at: at.toISOString(), teamId };
+}
+
+/** Stores it and sends it to open streams: one entry's, or every player's. The caller authorizes. */
+export async function postAnnouncement(
+  competitionId: string,
+  { text, entry }: { text: string; entry?: Pick<CompetitionTeamDoc, '_id' | 'teamId'> },
+  deed: Deed,
+): Promise<AnnouncementView> {
+  const view = describeAnnouncement(
+    await Announcement.create({ competitionId, teamId: entry?.teamId, text, ...deed }),
+  );
+  await publishEvent(entry ? `entry:${entry._id}` : `competition:${competitionId}`, 'announcement', view);
+  return view;
+}
+
+/** Newest first. Hosts read them all, and a player those for everyone or for their own team. */
+export async function listAnnouncements(
+  actor: Actor,
+  competitionId: string,
+  query: PageQuery,
+): Promise<List<AnnouncementView>> {
+  const { competition } = await enterRoom(competitionId);
+  const seat = isHost(competition, actor) ? undefined : await requirePlayer(actor, competitionId);
+  const audience = seat && { $or: [{ teamId: { $exists: false } }, { teamId: seat.entry.teamId }] };
+  const page = await findPage(Announcement, { competitionId, ...audience }, query, {
+    by: 'at',
+    descending: true,
+  });
+  return { ...page, items: page.items.map(describeAnnouncement) };
+}

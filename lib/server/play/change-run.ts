@@ -1,0 +1,86 @@
+import { database } from '@/lib/platform/database';
+import type { Run } from '@/lib/rules/hunt';
+import { isRefusal } from '@/lib/rules/refusal';
+import { enterRoom, putEntry, type Room } from '@/lib/server/live/room';
+import { CompetitionTeam, type CompetitionTeamDoc } from '@/models/competition-team';
+import { type Holder, refreshSeat, requireSeat, type Seat } from './seat';
+
+const RUN_FIELDS = ['routeSlot', 'allowance', 'visits', 'waivers', 'adjustments', 'disqualified'] as const;
+
+interface Decision {
+  /** The entry itself when there is nothing to write. */
+  run: Run;
+  /** Says that writing nothing is an answer which needs no second look at the database. */
+  settled?: boolean;
+}
+
+/**
+ * The one way to write a run. `decide` is pure, is given the cached seat, and returns the new run or refuses.
+ * It runs again on fresh documents if someone else wrote first, or if it refused or did nothing on stale ones.
+ * A host's use case authorizes before it calls this.
+ */
+export async function changeRun(
+  competitionId: string,
+  holder: Holder,
+  decide: (seat: Seat) => Run,
+): Promise<Seat> {
+  return (await decideRun(competitionId, holder, (seat) => ({ run: decide(seat) }))).seat;
+}
+
+/** `changeRun` for a rule that has more to say than the run. */
+export async function decideRun<Made extends Decision>(
+  competitionId: string,
+  holder: Holder,
+  decide: (seat: Seat) => Made,
+): Promise<{ seat: Seat; made: Made; changed: boolean }> {
+  const room = await enterRoom(competitionId);
+  let reread = false;
+  const isStale = async (): Promise<boolean> => {
+    if (reread) return false;
+    reread = true;
+    return refreshSeat(room, holder);
+  };
+
+  for (;;) {
+    let seat: Seat, made: Made;
+    try {
+      seat = requireSeat(room, holder);
+      made = decide(seat);
+    } catch (error) {
+      if (isRefusal(error) && (await isStale())) continue;
+      throw error;
+    }
+    if (made.run === seat.entry) {
+      if (made.settled || !(await isStale())) return { seat, made, changed: false };
+      continue;
+    }
+    const entry = await storeRun(room, seat.entry, made.run);
+    if (entry) return { seat: { ...seat, entry }, made, changed: true };
+    await refreshSeat(room, holder);
+    reread = true;
+  }
+}
+
+/** One conditional update. It goes past the model and into the room, so nobody waits for the change stream. */
+async function storeRun(
+  room: Room,
+  before: CompetitionTeamDoc,
+  run: Run,
+): Promise<CompetitionTeamDoc | undefined> {
+  const changed = RUN_FIELDS.filter((field) => run[field] !== before[field]);
+  const fields = {
+    ...Object.fromEntries(changed.map((field) => [field, run[field]])),
+    version: before.version + 1,
+  };
+  const cleared = changed.filter((field) => run[field] === undefined).map((field) => [field, true] as const);
+  const { matchedCount } = await database()
+    .collection<CompetitionTeamDoc>(CompetitionTeam.collection.name)
+    .updateOne(
+      { _id: before._id, version: before.version },
+      { $set: fields, $unset: Object.fromEntries(cleared) },
+    );
+  if (matchedCount === 0) return undefined;
+  const after = { ...before, ...fields };
+  if (room.entries.has(after._id)) putEntry(room, after);
+  return after;
+}

@@ -1,0 +1,63 @@
+import { decideCheckIn, type Outcome } from '@/lib/rules/check-in';
+import type { CheckInInput, CheckInView } from '@/lib/schemas/play';
+import type { Actor } from '@/lib/server/actors/actor';
+import { decideRun } from './change-run';
+import { describeRun } from './describe-run';
+import { guideTeam } from './guide-team';
+import { limitWrongCodes } from './limit-wrong-codes';
+import { logCheckIn } from './log-check-in';
+import { requireInTheRunning, requirePlayer, type Seat } from './seat';
+
+export async function checkIn(
+  actor: Actor,
+  competitionId: string,
+  input: CheckInInput,
+  now: Date,
+): Promise<CheckInView> {
+  const { seat, made } = await judge(actor, competitionId, input, now);
+  const { at, judgement, flags } = made;
+  if (!judgement) return { verdict: 'here', run: await describeRun(seat, now) };
+
+  const { verdict, doubt, wrongCode, proof, nearest } = judgement;
+  const guidance = await guideTeam(seat, at, judgement);
+  const [run] = await Promise.all([
+    describeRun(seat, now),
+    logCheckIn(seat, {
+      kind: 'check-in',
+      stopId: at.stop.id,
+      userId: actor.id,
+      at: now,
+      verdict,
+      doubt,
+      wrongCode,
+      proof,
+      nearest,
+      flags,
+      warmth: guidance.warmth,
+      queuedMs: input.queuedMs || undefined,
+    }),
+  ]);
+  return { verdict, doubt, wrongCode, ...guidance, run };
+}
+
+async function judge(
+  actor: Actor,
+  competitionId: string,
+  input: CheckInInput,
+  now: Date,
+): Promise<{ seat: Seat; made: Outcome }> {
+  const attempt = () =>
+    decideRun(competitionId, { player: actor }, (seat) => {
+      requireInTheRunning(seat);
+      const outcome = decideCheckIn(seat.competition, seat.entry, { at: now, by: actor.id }, input);
+      // A code may have been replaced a moment ago, so only a wrong one is worth a second look.
+      return { ...outcome, settled: !outcome.judgement?.wrongCode };
+    });
+  if (input.code === undefined) return attempt();
+  await requirePlayer(actor, competitionId);
+  return limitWrongCodes(
+    `${competitionId}:${actor.id}`,
+    attempt,
+    ({ made }) => made.judgement?.wrongCode === true,
+  );
+}

@@ -1,0 +1,20 @@
+import { frozenSince } from '@/lib/rules/freeze';
+import { currentEnd, pausedSince, phaseOf, PROVISIONAL_MS } from '@/lib/rules/phase';
+import { addMs } from '@/lib/rules/time';
+import type { ClockView } from '@/lib/schemas/play';
+import type { CompetitionDoc } from '@/models/competition';
+
+export function describeClock(competition: CompetitionDoc, now: Date): ClockView {
+  const endsAt = currentEnd(competition, now);
+  return {
+    serverTime: now.toISOString(),
+    id: competition._id,
+    name: competition.name,
+    phase: phaseOf(competition, now),
+    startsAt: competition.startsAt.toISOString(),
+    endsAt: endsAt.toISOString(),
+    finalAt: addMs(endsAt, PROVISIONAL_MS).toISOString(),
+    pausedAt: pausedSince(competition)?.toISOString(),
+    frozenAt: frozenSince(competition, now)?.toISOString(),
+  };
+}

@@ -1,0 +1,69 @@
+import type { Deed, Hunt, HuntStop } from '@/lib/rules/hunt';
+import { phaseOf } from '@/lib/rules/phase';
+import { afterPlaying } from '@/lib/rules/play-clock';
+import type { OpenedStop } from '@/lib/rules/progress';
+import { proofsOf } from '@/lib/rules/proof';
+import { challengePoints, hintCost, stopValue } from '@/lib/rules/scoring';
+import type { PersonView } from '@/lib/schemas/fields';
+import type { DeedView, PlaceView, StopView } from '@/lib/schemas/play';
+
+interface Context {
+  hunt: Hunt;
+  personOf: (id: string) => PersonView;
+  /** The sum of the stop's score lines. */
+  points: number;
+  now: Date;
+}
+
+/** All that a team may know of a stop that it has opened. Every field is named, so no secret can slip through. */
+export function describeStop(opened: OpenedStop, { hunt, personOf, points, now }: Context): StopView {
+  const { quest, stop, visit, status, pace, find } = opened;
+  const deedView = ({ at, by }: Deed): DeedView => ({ at: at.toISOString(), by: personOf(by) });
+  const known = find !== undefined || phaseOf(hunt, now) === 'final';
+  const open = status === 'open';
+  const pinned = known || quest.guidance === 'pin';
+
+  return {
+    id: stop.id,
+    questId: quest.questId,
+    number: opened.number,
+    status,
+    clue: stop.clue,
+    deadline: open && opened.limited ? opened.lapsesAt.toISOString() : undefined,
+    fullBonusUntil:
+      open && pace ? afterPlaying(hunt.pauses, visit.opened.at, pace.parMs, now).toISOString() : undefined,
+    value: stopValue(opened),
+    points,
+    guidance: quest.guidance,
+    target: pinned ? { lat: stop.lat, lon: stop.lon, radiusM: stop.radiusM } : undefined,
+    area: !pinned && quest.guidance === 'area' ? stop.area : undefined,
+    place: known ? describePlace(stop) : undefined,
+    accessNote: stop.accessNote,
+    stepFree: stop.stepFree,
+    proofs: proofsOf(hunt, stop),
+    hints: visit.hints.map((hint, index) => ({ ...deedView(hint), text: stop.hints[index] ?? '' })),
+    hintsLeft: Math.max(0, stop.hints.length - visit.hints.length),
+    hintCost: hintCost(opened),
+    opened: deedView(visit.opened),
+    found: find && deedView(find),
+    skipped: visit.skipped && deedView(visit.skipped),
+    appeal: visit.appeal && { ...deedView(visit.appeal), granted: visit.appeal.ruling?.granted },
+    challenge: describeChallenge(opened),
+  };
+}
+
+function describePlace({ name, locationId, lat, lon, story, photoId, photoAlt }: HuntStop): PlaceView {
+  return { name, locationId, lat, lon, story, photoId, photoAlt };
+}
+
+function describeChallenge(opened: OpenedStop): StopView['challenge'] {
+  const { stop, visit, status } = opened;
+  if (!stop.challenge) return undefined;
+  const unlocked = status === 'found' ? 'open' : 'locked';
+  return {
+    kind: stop.challenge.kind,
+    points: challengePoints(opened),
+    status: visit.challenge ? 'over' : unlocked,
+    share: visit.challenge?.share,
+  };
+}

@@ -1,0 +1,41 @@
+import { judgeArrival } from '@/lib/rules/arrival';
+import { distanceM } from '@/lib/rules/geo';
+import { appealStop } from '@/lib/rules/moves';
+import type { AppealInput, RunView } from '@/lib/schemas/play';
+import type { Actor } from '@/lib/server/actors/actor';
+import { decideRun } from './change-run';
+import { describeRun } from './describe-run';
+import { logCheckIn } from './log-check-in';
+import { requireInTheRunning } from './seat';
+
+export async function fileAppeal(
+  actor: Actor,
+  competitionId: string,
+  input: AppealInput,
+  now: Date,
+): Promise<RunView> {
+  const { stopId, fixes = [], note } = input;
+  const { seat, changed } = await decideRun(competitionId, { player: actor }, (held) => {
+    requireInTheRunning(held);
+    return { run: appealStop(held.competition, held.entry, { at: now, by: actor.id }, stopId) };
+  });
+
+  const stop = seat.competition.quests.flatMap(({ stops }) => stops).find(({ id }) => id === stopId);
+  if (changed && stop) {
+    const arrival = judgeArrival(stop, fixes);
+    // Even a stale position helps the host who judges the appeal.
+    const [fix] = fixes.toSorted((a, b) => a.ageMs - b.ageMs);
+    const nearest = arrival.nearest ?? (fix && { fix, distanceM: distanceM(stop, fix) });
+    const said = { note: note || undefined, flags: [] };
+    await logCheckIn(seat, {
+      kind: 'appeal',
+      stopId,
+      userId: actor.id,
+      at: now,
+      ...arrival,
+      nearest,
+      ...said,
+    });
+  }
+  return describeRun(seat, now);
+}

@@ -1,0 +1,34 @@
+import { type AttemptLimit, spendAttempts } from '@/lib/platform/attempts';
+import { trendBetween, warmthAt } from '@/lib/rules/guidance';
+import type { OpenedStop } from '@/lib/rules/progress';
+import type { Judgement } from '@/lib/rules/proof';
+import type { JudgementView } from '@/lib/schemas/play';
+import { CheckIn } from '@/models/check-in';
+import type { Seat } from './seat';
+
+const RIDDLE_TRIES: AttemptLimit = {
+  name: 'riddle',
+  most: 4,
+  perSeconds: 60,
+  detail: 'Not here yet. A team can ask warmer or colder 4 times a minute.',
+};
+
+/** What a failed check-in may say about the way to go, by the quest's guidance. */
+export async function guideTeam(
+  { entry }: Seat,
+  { quest, stop }: OpenedStop,
+  { verdict, doubt, wrongCode, nearest }: Judgement,
+): Promise<Pick<JudgementView, 'distanceM' | 'warmth' | 'trend'>> {
+  if (verdict === 'here' || wrongCode || doubt === 'coarse' || !nearest) return {};
+  if (quest.guidance === 'pin') return { distanceM: Math.round(nearest.distanceM) };
+  if (quest.guidance === 'area') return {};
+
+  await spendAttempts(RIDDLE_TRIES, entry._id);
+  const { competitionId, teamId } = entry;
+  const last = await CheckIn.findOne({ competitionId, teamId, stopId: stop.id, warmth: { $exists: true } })
+    .sort({ at: -1, _id: -1 })
+    .select('warmth')
+    .lean();
+  const warmth = warmthAt(stop, nearest.distanceM);
+  return { warmth, trend: last?.warmth && trendBetween(last.warmth, warmth) };
+}

@@ -1,0 +1,8 @@
+import type { RunView } from '@/lib/schemas/play';
+import type { Actor } from '@/lib/server/actors/actor';
+import { describeRun } from './describe-run';
+import { requirePlayer } from './seat';
+
+export async function readRun(actor: Actor, competitionId: string, now: Date): Promise<RunView> {
+  return describeRun(await requirePlayer(actor, competitionId), now);
+}

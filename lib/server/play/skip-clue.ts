@@ -1,0 +1,19 @@
+import { skipStop } from '@/lib/rules/moves';
+import type { SkipInput, RunView } from '@/lib/schemas/play';
+import type { Actor } from '@/lib/server/actors/actor';
+import { changeRun } from './change-run';
+import { describeRun } from './describe-run';
+import { requireLeader } from './seat';
+
+export async function skipClue(
+  actor: Actor,
+  competitionId: string,
+  input: SkipInput,
+  now: Date,
+): Promise<RunView> {
+  const after = await changeRun(competitionId, { player: actor }, (seat) => {
+    requireLeader(seat, actor);
+    return skipStop(seat.competition, seat.entry, { at: now, by: actor.id }, input.stopId);
+  });
+  return describeRun(after, now);
+}

@@ -1,0 +1,21 @@
+import { Schema } from 'mongoose';
+import type { Deed } from '@/lib/rules/hunt';
+import { deedFields, defineModel, requiredString } from './define-model';
+
+export interface AnnouncementDoc extends Deed {
+  _id: string;
+  competitionId: string;
+  /** Absent when it is for every team. */
+  teamId?: string;
+  text: string;
+}
+
+const schema = new Schema<AnnouncementDoc>({
+  competitionId: requiredString,
+  teamId: String,
+  text: requiredString,
+  ...deedFields,
+});
+schema.index({ competitionId: 1, at: 1, _id: 1 });
+
+export const Announcement = defineModel('Announcement', schema, { collection: 'announcements' });

@@ -1,0 +1,61 @@
+import { Schema } from 'mongoose';
+import type { Doubt, Verdict } from '@/lib/rules/arrival';
+import type { Flag } from '@/lib/rules/check-in';
+import type { Point } from '@/lib/rules/geo';
+import type { Find } from '@/lib/rules/hunt';
+import type { Warmth } from '@/lib/rules/play-words';
+import {
+  defineModel,
+  embedded,
+  pointFields,
+  requiredDate,
+  requiredNumber,
+  requiredString,
+} from './define-model';
+
+/** A check-in that was judged, or an appeal. It is for hosts to review: no score is drawn from it. */
+export interface CheckInDoc {
+  _id: string;
+  competitionId: string;
+  teamId: string;
+  stopId: string;
+  userId: string;
+  at: Date;
+  kind: 'check-in' | 'appeal';
+  /** For an appeal, what its position would have been told. */
+  verdict: Verdict;
+  doubt?: Doubt;
+  proof?: Find['proof'];
+  wrongCode?: boolean;
+  warmth?: Warmth;
+  queuedMs?: number;
+  flags: Flag[];
+  /** What the team wrote with its appeal. */
+  note?: string;
+  /** Deleted some days after the competition ends. `distanceM` is from the stop's centre. */
+  position?: Point & { accuracyM: number; distanceM: number };
+}
+
+const schema = new Schema<CheckInDoc>({
+  competitionId: requiredString,
+  teamId: requiredString,
+  stopId: requiredString,
+  userId: requiredString,
+  at: requiredDate,
+  kind: requiredString,
+  verdict: requiredString,
+  doubt: String,
+  proof: String,
+  wrongCode: Boolean,
+  warmth: String,
+  queuedMs: Number,
+  flags: [String],
+  note: String,
+  position: embedded({ ...pointFields, accuracyM: requiredNumber, distanceM: requiredNumber }),
+});
+schema.index({ competitionId: 1, at: 1, _id: 1 });
+schema.index({ competitionId: 1, teamId: 1, stopId: 1, at: 1 });
+schema.index({ userId: 1, at: 1 });
+schema.index({ competitionId: 1 }, { partialFilterExpression: { position: { $exists: true } } });
+
+export const CheckIn = defineModel('CheckIn', schema, { collection: 'checkIns' });
