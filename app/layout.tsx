@@ -1,0 +1,48 @@
+import type { Metadata, Viewport } from 'next';
+import localFont from 'next/font/local';
+import type { ReactNode } from 'react';
+import { SchoolProvider } from '@/components/ui/school';
+import { Toaster } from '@/components/ui/toaster';
+import { NEUTRALS, themeVariables } from '@/lib/rules/theme';
+import { readSchool } from '@/lib/server/settings/read-school';
+import './globals.css';
+
+// Every page carries its request's policy nonce, so none can be made ahead of time.
+export const dynamic = 'force-dynamic';
+
+const textFont = localFont({
+  src: '../node_modules/@fontsource-variable/figtree/files/figtree-latin-wght-normal.woff2',
+  weight: '300 900',
+  variable: '--font-figtree',
+});
+const displayFont = localFont({
+  src: '../node_modules/@fontsource-variable/bricolage-grotesque/files/bricolage-grotesque-latin-wght-normal.woff2',
+  weight: '200 800',
+  variable: '--font-bricolage',
+});
+
+export const metadata: Metadata = {
+  title: { default: 'Campus Hunt', template: '%s · Campus Hunt' },
+  description: 'A scavenger hunt across campus, played in teams from your phone.',
+};
+
+export const viewport: Viewport = {
+  viewportFit: 'cover',
+  themeColor: [
+    { media: '(prefers-color-scheme: light)', color: NEUTRALS.light.canvas },
+    { media: '(prefers-color-scheme: dark)', color: NEUTRALS.dark.canvas },
+  ],
+};
+
+/** Holds nothing about the user, since pages kept for offline use are built on it. */
+export default async function RootLayout({ children }: { children: ReactNode }): Promise<ReactNode> {
+  const school = await readSchool();
+  return (
+    <html lang="en" className={`${textFont.variable} ${displayFont.variable}`} style={themeVariables(school)}>
+      <body>
+        <SchoolProvider school={school}>{children}</SchoolProvider>
+        <Toaster />
+      </body>
+    </html>
+  );
+}

@@ -1,0 +1,112 @@
+import { lazy, type ReactNode, Suspense, useEffect, useMemo, useState } from 'react';
+import { TileLayer } from 'react-leaflet';
+import { useSchool } from '@/components/ui/school';
+import { CanvasTiles, DEPTH, type Tile } from './canvas-tiles';
+import { MAX_ZOOM, TILE_SIZE } from './mercator';
+
+/** A drawing whose code cannot be fetched, as when offline, leaves the grid rather than breaking the page. */
+const noDrawing = { default: () => null };
+const CampusDrawing = lazy<(props: { id: string; frame: boolean }) => ReactNode>(() =>
+  import('./campus-drawing').then(
+    (code) => ({ default: code.CampusDrawing }),
+    () => noDrawing,
+  ),
+);
+const Schematic = lazy<() => ReactNode>(() =>
+  import('./schematic').then(
+    (code) => ({ default: code.Schematic }),
+    () => noDrawing,
+  ),
+);
+
+/** A blocked tile service may hang rather than fail. */
+const TILE_PATIENCE_MS = 3000;
+const DEEPEST_TILE_ZOOM = 19;
+const GRID_STEP = 64;
+
+function paintGrid({ pen, style }: Tile): void {
+  pen.fillStyle = style('--map-grid');
+  for (let at = 0; at < TILE_SIZE; at += GRID_STEP) {
+    pen.fillRect(at, 0, 1, TILE_SIZE);
+    pen.fillRect(0, at, TILE_SIZE, 1);
+  }
+}
+
+/** The uploaded campus map, else tiles, else the demo's schematic, all over a grid; and the credit for it. */
+export function BaseLayer({ frameCampus }: { frameCampus: boolean }): ReactNode {
+  const { campusMapId, campusMapCredit } = useSchool();
+  return (
+    <>
+      <CanvasTiles paint={paintGrid} depth={DEPTH.ground} />
+      {campusMapId ? (
+        <>
+          <Suspense>
+            <CampusDrawing id={campusMapId} frame={frameCampus} />
+          </Suspense>
+          {campusMapCredit && <Credit text={campusMapCredit} />}
+        </>
+      ) : (
+        <StreetTiles />
+      )}
+    </>
+  );
+}
+
+function StreetTiles(): ReactNode {
+  const { tileUrl, tileCredit, isDemo } = useSchool();
+  const [state, setState] = useState<'waiting' | 'shown' | 'missing'>('waiting');
+  const handlers = useMemo(
+    () => ({
+      tileload: () => setState('shown'),
+      tileerror: () => setState((last) => (last === 'shown' ? last : 'missing')),
+    }),
+    [],
+  );
+
+  useEffect(() => {
+    const timer = setTimeout(handlers.tileerror, TILE_PATIENCE_MS);
+    return () => clearTimeout(timer);
+  }, [handlers]);
+
+  const apology = isDemo ? 'Schematic of the sample campus' : 'Street map unavailable';
+  return (
+    <>
+      <TileLayer
+        url={tileUrl}
+        className="map-tiles"
+        zIndex={DEPTH.tiles}
+        maxZoom={MAX_ZOOM}
+        maxNativeZoom={DEEPEST_TILE_ZOOM}
+        // OpenStreetMap refuses a request that has no Referer.
+        referrerPolicy="strict-origin"
+        eventHandlers={handlers}
+      />
+      {state === 'missing' && isDemo && (
+        <Suspense>
+          <Schematic />
+        </Suspense>
+      )}
+      <Credit text={state === 'missing' ? apology : tileCredit} />
+    </>
+  );
+}
+
+/** Not Leaflet's own control, which would take an admin's text as markup. */
+function Credit({ text }: { text: string }): ReactNode {
+  return (
+    <p className="bg-surface text-muted absolute right-0 bottom-(--inset-bottom) z-1000 max-w-[65%] rounded-tl-lg px-3 text-xs">
+      {text.includes('OpenStreetMap') ? (
+        <a
+          href="https://www.openstreetmap.org/copyright"
+          target="_blank"
+          rel="noreferrer"
+          className="text-muted! block py-1 underline"
+        >
+          {text}
+        </a>
+      ) : (
+        <span className="block py-1">{text}</span>
+      )}
+    </p>
+  );
+}
