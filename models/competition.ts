@@ -30,6 +30,8 @@ export interface CompetitionDoc extends Hunt {
   meetingNote?: string;
   /** The secret in the big screen's link. Absent when there is no link. */
   boardToken?: string;
+  /** Nobody else may launch the hunt master's own quests until this competition ends. */
+  keepQuestsPrivate: boolean;
   /** When the quests were last copied in. */
   copiedAt: Date;
   createdAt: Date;
@@ -99,6 +101,7 @@ const schema = new Schema<CompetitionDoc>({
   revealedAt: Date,
   boardToken: String,
   quests: [quest],
+  keepQuestsPrivate: { type: Boolean, default: true },
   copiedAt: requiredDate,
   createdAt: requiredDate,
   updatedAt: requiredDate,

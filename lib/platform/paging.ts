@@ -18,7 +18,7 @@ const sortValue = z.union([
 ]);
 const cursorShape = z.tuple([sortValue, z.string()]);
 
-function encodeCursor(value: unknown, id: string): string {
+export function encodeCursor(value: unknown, id: string): string {
   return Buffer.from(JSON.stringify([value instanceof Date ? { date: value } : value, id])).toString(
     'base64url',
   );

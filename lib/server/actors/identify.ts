@@ -1,14 +1,12 @@
-import { cachedById } from '@/lib/platform/document-cache';
 import { inBackground } from '@/lib/platform/log';
 import { HOUR_MS } from '@/lib/rules/time';
 import { User, type UserDoc } from '@/models/user';
 import { actorOf, type Actor } from './actor';
+import { cachedUser } from './cached-user';
 import { readSession } from './session-token';
 
 /** "Last seen" is this coarse, so that it costs a busy day next to nothing. */
 const LAST_SEEN_STEP_MS = HOUR_MS;
-
-const cachedUser = cachedById<UserDoc>('users', (id) => User.findById(id).lean());
 
 /** Who a request is from. A token counts only while its version is still the user's. */
 export async function identify(cookieHeader: string | null, now: Date): Promise<Actor | undefined> {

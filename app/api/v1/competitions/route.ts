@@ -1,0 +1,31 @@
+import { route } from '@/lib/http/route';
+import {
+  competitionCardView,
+  competitionInput,
+  competitionsQuery,
+  competitionView,
+} from '@/lib/schemas/competitions';
+import { listOf } from '@/lib/schemas/lists';
+import { launchCompetition } from '@/lib/server/competitions/launch-competition';
+import { listCompetitions } from '@/lib/server/competitions/list-competitions';
+
+export const GET = route(
+  {
+    summary: 'Browse competitions',
+    access: 'player',
+    query: competitionsQuery,
+    response: listOf(competitionCardView),
+  },
+  ({ actor, query, now }) => listCompetitions(actor, query, now),
+);
+
+export const POST = route(
+  {
+    summary: 'Launch a competition',
+    access: 'user',
+    body: competitionInput,
+    response: competitionView,
+    status: 201,
+  },
+  ({ actor, body, now }) => launchCompetition(actor, body, now),
+);
