@@ -1,0 +1,79 @@
+// Every check of the project, from a fresh clone. A step that fails does not stop the others.
+import { closeSync, existsSync, mkdirSync, openSync, readFileSync, rmSync } from 'node:fs';
+import { availableParallelism } from 'node:os';
+import { join } from 'node:path';
+import { installBrowser, PLAYWRIGHT } from './setup/install-browser.mjs';
+import { installMongod } from './setup/install-mongod.mjs';
+import { installPackages } from './setup/install.mjs';
+import { root, say, succeeds } from './setup/shell.mjs';
+
+const reports = join(root, '.cache', 'test');
+const steps = [];
+
+async function run(name, args, options) {
+  say(`${name}: started.`);
+  const startedAt = Date.now();
+  const ok = await succeeds(process.execPath, args, options);
+  const step = { name, ok, seconds: Math.round((Date.now() - startedAt) / 1000), passed: 0, failed: 0 };
+  steps.push(step);
+  return step;
+}
+
+/** A step that runs beside others, so its output is held back and shown only if it fails. */
+async function check(name, args) {
+  const logFile = join(reports, `${name}.log`);
+  const log = openSync(logFile, 'w');
+  const { ok } = await run(name, args, { stdio: ['ignore', log, log] });
+  closeSync(log);
+  say(ok ? `${name}: passed.` : `${name}: FAILED.\n${readFileSync(logFile, 'utf8')}`);
+  return ok;
+}
+
+/** A test runner, whose JSON report says how many tests passed and failed. */
+async function suite(name, { args, env, report, count }) {
+  const step = await run(name, args, { env: { ...process.env, ...env }, stdio: ['ignore', 1, 1] });
+  if (existsSync(report)) Object.assign(step, count(JSON.parse(readFileSync(report, 'utf8'))));
+}
+
+function jest() {
+  const report = join(reports, 'jest.json');
+  const workers = Math.min(availableParallelism(), 6);
+  return suite('jest', {
+    args: ['node_modules/jest/bin/jest.js', `--maxWorkers=${workers}`, '--json', `--outputFile=${report}`],
+    report,
+    count: (json) => ({ passed: json.numPassedTests, failed: json.numFailedTests }),
+  });
+}
+
+function playwright() {
+  const report = join(reports, 'playwright.json');
+  return suite('Playwright', {
+    args: [PLAYWRIGHT, 'test', '--reporter=list,json'],
+    env: { PLAYWRIGHT_JSON_OUTPUT_FILE: report },
+    report,
+    count: ({ stats }) => ({ passed: stats.expected, failed: stats.unexpected }),
+  });
+}
+
+await installPackages();
+await Promise.all([installBrowser(), installMongod()]);
+rmSync(reports, { recursive: true, force: true });
+mkdirSync(reports, { recursive: true });
+
+const linted = check('ESLint', ['node_modules/eslint/bin/eslint.js', '--max-warnings=0', '.']);
+const isBuilt = await check('Build', ['scripts/build.mjs']);
+// After the build, which writes the types of the routes.
+await check('Types', ['node_modules/typescript/bin/tsc', '--noEmit']);
+await check('Prettier', ['node_modules/prettier/bin/prettier.cjs', '--check', '.']);
+await linted;
+await jest();
+if (isBuilt) await playwright();
+
+console.log();
+for (const { name, ok, seconds } of steps)
+  console.log(`${name.padEnd(12)}${ok ? 'ok' : 'FAILED'} in ${seconds} s`);
+const passed = steps.reduce((sum, step) => sum + step.passed, 0);
+// A step that fails with no test to blame counts as one failure.
+const failed = steps.reduce((sum, step) => sum + (step.ok ? 0 : step.failed || 1), 0);
+console.log(`${passed} passed, ${failed} failed`);
+process.exitCode = failed > 0 ? 1 : 0;
