@@ -1,3 +1,4 @@
+import { AddressProof } from './address-proof';
 import { Announcement } from './announcement';
 import { AttemptCount } from './attempt-count';
 import { Attendance } from './attendance';
@@ -8,7 +9,12 @@ import { Competition } from './competition';
 import { Counter } from './counter';
 import { LiveEvent } from './live-event';
 import { Location } from './location';
+import { MailPace } from './mail-pace';
+import { MailPreference } from './mail-preference';
+import { Mail } from './mail';
+import { Notice } from './notice';
 import { Participant } from './participant';
+import { PushSubscription } from './push-subscription';
 import { QuestLocation } from './quest-location';
 import { Quest } from './quest';
 import { RouteCount } from './route-count';
@@ -19,6 +25,7 @@ import { User } from './user';
 
 /** Every model, so that its collection and indexes exist before the app serves. */
 export const ALL_MODELS = [
+  AddressProof,
   Announcement,
   AttemptCount,
   Attendance,
@@ -29,7 +36,12 @@ export const ALL_MODELS = [
   Counter,
   LiveEvent,
   Location,
+  Mail,
+  MailPace,
+  MailPreference,
+  Notice,
   Participant,
+  PushSubscription,
   Quest,
   QuestLocation,
   RouteCount,

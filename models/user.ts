@@ -11,8 +11,12 @@ export interface UserDoc {
   /** What others see. It starts as the username. */
   nickname: string;
   passwordHash?: string;
+  /** Who the campus's single sign-on says this is. It outlasts a change of address there. */
+  oidc?: { issuer: string; subject: string };
   pictureId?: string;
   isAdmin: boolean;
+  /** Raised on all admins when one is removed, so that two who remove each other conflict. */
+  adminVersion?: number;
   /** A sign-in token carries this. Raising it ends every sign-in and stream of the user. */
   sessionVersion: number;
   /** Until its address is proved: the one competition this user may play, and the address as a mere label. */
@@ -28,8 +32,10 @@ const schema = new Schema<UserDoc>({
   usernameKey: String,
   nickname: requiredString,
   passwordHash: String,
+  oidc: embedded({ issuer: requiredString, subject: requiredString }),
   pictureId: String,
   isAdmin: offByDefault,
+  adminVersion: Number,
   sessionVersion: { type: Number, default: 0 },
   walkUp: embedded({ competitionId: requiredString, email: requiredString }),
   bannedAt: Date,
@@ -38,6 +44,7 @@ const schema = new Schema<UserDoc>({
 });
 schema.index({ email: 1 }, { unique: true, sparse: true });
 schema.index({ usernameKey: 1 }, { unique: true, sparse: true });
+schema.index({ 'oidc.subject': 1, 'oidc.issuer': 1 }, { unique: true, sparse: true });
 schema.index({ isAdmin: 1 }, { partialFilterExpression: { isAdmin: true } });
 
 export const User = defineModel('User', schema, { collection: 'users', watched: true });

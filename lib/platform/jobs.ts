@@ -1,15 +1,14 @@
-import { MongoBackend } from '@agendajs/mongo-backend';
-import { Agenda } from 'agenda';
-import { MINUTE_MS } from '@/lib/rules/time';
+import type { Agenda } from 'agenda';
+import { SECOND_MS } from '@/lib/rules/time';
 import { currentTime } from './clock';
-import { database } from './database';
+import { database, outsideTransaction } from './database';
 import { isDuplicateKey } from './database-errors';
 import { log } from './log';
 import { processWide } from './process-wide';
 
 const COLLECTION = 'jobs';
 
-/** Work that one process at a time does again and again. It must be safe to run twice. */
+/** Work that agenda hands to one process or another, again and again. Two may run it at the same moment. */
 export interface Job {
   name: string;
   everySeconds: number;
@@ -20,34 +19,69 @@ export function defineJob(job: Job): Job {
   return job;
 }
 
-export function jobQueue(): Agenda {
-  return processWide('jobs', () =>
-    new Agenda({
-      backend: new MongoBackend({ mongo: database(), collection: COLLECTION }),
-      processEvery: 2000,
-      // A dead process would otherwise keep its locks for ten minutes.
-      defaultLockLifetime: MINUTE_MS,
+interface Runner {
+  job: Job;
+  /** The last run that was asked for, and whether it has yet to begin. */
+  latest: Promise<unknown>;
+  isWaiting: boolean;
+}
+
+function state(): { agenda?: Agenda; runners: Map<string, Runner> } {
+  return processWide('jobs', () => ({ runners: new Map<string, Runner>() }));
+}
+
+/** Runs the job once its current run ends. All who ask meanwhile share that one further run. */
+function runSoon(runner: Runner): Promise<unknown> {
+  const { job, latest, isWaiting } = runner;
+  if (isWaiting) return latest;
+  runner.isWaiting = true;
+  runner.latest = latest
+    .then(() => {
+      runner.isWaiting = false;
+      return state().runners.has(job.name) && job.run(currentTime());
     })
-      .on('error', (error) => log().warn({ err: error }, 'the job queue failed'))
-      .on('fail', (error, job) => log().error({ err: error, job: job.attrs.name }, 'a job failed')),
-  );
+    .catch((error: unknown) => log().error({ err: error, job: job.name }, 'a job failed'));
+  return runner.latest;
+}
+
+/** Runs a job here and now, ahead of its turn. A process that runs no jobs leaves it to one that does. */
+export function wakeJob(name: string): void {
+  const runner = state().runners.get(name);
+  if (runner) void outsideTransaction(() => runSoon(runner));
 }
 
 export async function startJobs(jobs: Job[]): Promise<void> {
-  const queue = jobQueue();
+  // Routes import this module only to wake a job, and need not load agenda for that.
+  const [{ Agenda }, { MongoBackend }] = await Promise.all([
+    import('agenda'),
+    import('@agendajs/mongo-backend'),
+  ]);
   // agenda only looks before it inserts, so two processes starting together would each schedule a job.
   await database()
     .collection(COLLECTION)
     .createIndex({ name: 1 }, { unique: true, partialFilterExpression: { type: 'single' } });
-  jobs.forEach((job) => queue.define(job.name, async () => void (await job.run(currentTime()))));
-  await queue.start();
+  const agenda = new Agenda({
+    backend: new MongoBackend({ mongo: database(), collection: COLLECTION }),
+    processEvery: 2 * SECOND_MS,
+    // A dead process would otherwise keep its locks for ten minutes.
+    defaultLockLifetime: 15 * SECOND_MS,
+  }).on('error', (error) => log().warn({ err: error }, 'the job queue failed'));
+  state().agenda = agenda;
   for (const job of jobs) {
-    await queue.every(`${job.everySeconds} seconds`, job.name).catch((error: unknown) => {
+    const runner = { job, latest: Promise.resolve(), isWaiting: false };
+    state().runners.set(job.name, runner);
+    agenda.define(job.name, async () => void (await runSoon(runner)));
+    await agenda.every(`${job.everySeconds} seconds`, job.name).catch((error: unknown) => {
       if (!isDuplicateKey(error)) throw error;
     });
   }
+  await agenda.start();
 }
 
+/** Lets the runs under way finish, so that a mail that was sent is also marked as sent. */
 export async function stopJobs(): Promise<void> {
-  await jobQueue().stop();
+  const { agenda, runners } = state();
+  const runs = [...runners.values()].map(({ latest }) => latest);
+  runners.clear();
+  await Promise.all([agenda?.stop(), ...runs]);
 }

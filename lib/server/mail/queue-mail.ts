@@ -1,0 +1,27 @@
+import { MAIL_PRIORITY } from '@/lib/rules/mail';
+import { expiryOf, NOTICE_POLICIES, type NewNotice } from '@/lib/rules/notices';
+import { Mail } from '@/models/mail';
+import { MailPreference } from '@/models/mail-preference';
+import { enqueue } from './enqueue';
+
+/** Mails a notice to the addresses that have not unsubscribed from its topic. For users, call `notify`. */
+export async function queueMail(addresses: string[], notice: NewNotice, now: Date): Promise<void> {
+  if (addresses.length === 0) return;
+  const { kind, title, body, path, key } = notice;
+  const { topic, action, secondAction } = NOTICE_POLICIES[kind];
+  const muted = await MailPreference.distinct('email', { email: { $in: addresses }, mutedTopics: topic });
+  const mailed = key ? await Mail.distinct('to', { key, to: { $in: addresses } }) : [];
+  const passedOver = new Set([...muted, ...mailed]);
+  await enqueue(
+    [...new Set(addresses)].filter((address) => !passedOver.has(address)),
+    { subject: title, body, action: { label: action, path }, secondAction },
+    {
+      kind,
+      topic,
+      key,
+      priority: kind === 'reminder' ? MAIL_PRIORITY.reminder : MAIL_PRIORITY.ordinary,
+      expiresAt: expiryOf(notice, now),
+    },
+    now,
+  );
+}
