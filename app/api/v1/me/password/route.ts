@@ -1,0 +1,14 @@
+import { route } from '@/lib/http/route';
+import { signedInResponse } from '@/lib/http/signed-in-response';
+import { changePasswordInput, meView } from '@/lib/schemas/accounts';
+import { changePassword } from '@/lib/server/accounts/change-password';
+
+export const PUT = route(
+  {
+    summary: 'Change my password, which ends my other sign-ins',
+    access: 'user',
+    body: changePasswordInput,
+    response: meView,
+  },
+  async ({ actor, body, now }) => signedInResponse(await changePassword(actor, body, now), 200),
+);

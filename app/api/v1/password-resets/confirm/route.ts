@@ -1,0 +1,14 @@
+import { route } from '@/lib/http/route';
+import { signedInResponse } from '@/lib/http/signed-in-response';
+import { confirmResetInput, meView } from '@/lib/schemas/accounts';
+import { confirmReset } from '@/lib/server/accounts/reset-password';
+
+export const POST = route(
+  {
+    summary: 'Set a new password by a mailed code, and sign in',
+    access: 'public',
+    body: confirmResetInput,
+    response: meView,
+  },
+  async ({ body, now }) => signedInResponse(await confirmReset(body, now), 200),
+);

@@ -1,0 +1,22 @@
+import { limitWrongGuesses, wrongGuessLimit } from '@/lib/platform/attempts';
+import { matchesPassword } from '@/lib/platform/passwords';
+import { forbidden, type Refusal } from '@/lib/rules/refusal';
+import type { CredentialsInput } from '@/lib/schemas/accounts';
+import { User, type UserDoc } from '@/models/user';
+
+/** Counted by address, with an account or without, so that the limit reveals nothing either. */
+export const WRONG_PASSWORDS = wrongGuessLimit('password', 'passwords');
+
+export function banned(): Refusal {
+  return forbidden('banned', 'This account has been suspended. Ask an organiser.');
+}
+
+/** The user whose address and password these are, if any. */
+export async function checkPassword({ email, password }: CredentialsInput): Promise<UserDoc | null> {
+  const user = await limitWrongGuesses(WRONG_PASSWORDS, email, async () => {
+    const found = await User.findOne({ email }).lean();
+    return (await matchesPassword(found?.passwordHash, password)) ? found : null;
+  });
+  if (user?.bannedAt) throw banned();
+  return user;
+}

@@ -1,0 +1,70 @@
+import { CODE_MINUTES } from '@/lib/rules/accounts';
+import type { Letter } from '@/lib/rules/mail';
+import { withNext } from '@/lib/rules/next-path';
+import type { CodeRequestInput } from '@/lib/schemas/accounts';
+import type { Secrets } from './address-proofs';
+
+const NOT_YOU = 'If you did not ask for this, ignore it: nothing has changed.';
+const WORKS_ONCE = `The code and the link work once, for ${CODE_MINUTES} minutes. ${NOT_YOU}`;
+
+export function signupLetter(
+  { email, next = '/' }: CodeRequestInput,
+  secrets: Secrets,
+  walkUpName?: string,
+): Letter {
+  const keeps = walkUpName
+    ? ` The account keeps the team and results of the walk-up player “${walkUpName}”.`
+    : '';
+  return {
+    subject: `${secrets.code} is your Campus Hunt sign-up code`,
+    heading: 'Confirm your address',
+    code: secrets.code,
+    body: `Type this code where you signed up, or follow the link.${keeps}`,
+    action: {
+      label: 'Finish signing up',
+      path: withNext('/sign-up', next, { email, code: secrets.linkCode }),
+    },
+    footnote: WORKS_ONCE,
+  };
+}
+
+export function alreadySignedUpLetter({ email, next = '/' }: CodeRequestInput): Letter {
+  return {
+    subject: 'You already have a Campus Hunt account',
+    body: 'Someone asked to sign up with this address, which has an account already. You need no code: just sign in.',
+    action: { label: 'Sign in', path: withNext('/sign-in', next, { email }) },
+    secondAction: { label: 'Choose a new password', path: withNext('/reset-password', next, { email }) },
+    footnote: NOT_YOU,
+  };
+}
+
+export function resetLetter({ email, next = '/' }: CodeRequestInput, secrets: Secrets): Letter {
+  return {
+    subject: `${secrets.code} is your Campus Hunt password code`,
+    heading: 'Reset your password',
+    code: secrets.code,
+    body: 'Type this code where you asked for it, or follow the link.',
+    action: {
+      label: 'Choose a new password',
+      path: withNext('/reset-password', next, { email, code: secrets.linkCode }),
+    },
+    footnote: WORKS_ONCE,
+  };
+}
+
+export function noAccountLetter({ email, next = '/' }: CodeRequestInput): Letter {
+  return {
+    subject: 'This address has no Campus Hunt account',
+    body: 'Someone asked to reset a password for this address, which has no account. You may have used another address, or played as a walk-up.',
+    action: { label: 'Sign up', path: withNext('/sign-up', next, { email }) },
+    footnote: NOT_YOU,
+  };
+}
+
+export function passwordChangedLetter(email: string): Letter {
+  return {
+    subject: 'Your Campus Hunt password was changed',
+    body: 'Your other devices have been signed out. If you did not do this, choose a new password now.',
+    action: { label: 'Choose a new password', path: withNext('/reset-password', '/', { email }) },
+  };
+}

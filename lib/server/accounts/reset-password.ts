@@ -1,0 +1,38 @@
+import { forgetAttempts } from '@/lib/platform/attempts';
+import { inTransaction } from '@/lib/platform/database';
+import type { CodeRequestInput, CodeRequestView, ConfirmResetInput } from '@/lib/schemas/accounts';
+import { User } from '@/models/user';
+import { checkProof, mailProof, spendProof, wrongCode } from './address-proofs';
+import { banned, WRONG_PASSWORDS } from './check-password';
+import { noAccountLetter, resetLetter } from './letters';
+import { signedIn, type SignedIn } from './me';
+import { hashNewPassword } from './new-password';
+import { replacePassword } from './replace-password';
+
+/** Only the mail says whether the address has an account. */
+export async function requestReset(input: CodeRequestInput, now: Date): Promise<CodeRequestView> {
+  const { email } = input;
+  const isKnown = await User.exists({ email });
+  await mailProof(
+    { email, purpose: 'reset' },
+    (secrets) => (isKnown ? resetLetter(input, secrets) : noAccountLetter(input)),
+    now,
+  );
+  return { email };
+}
+
+export async function confirmReset(
+  { email, code, password }: ConfirmResetInput,
+  now: Date,
+): Promise<SignedIn> {
+  const proof = await checkProof({ email, purpose: 'reset' }, code, now);
+  const owner = await User.findOne({ email }).orFail(wrongCode).lean();
+  if (owner.bannedAt) throw banned();
+  const passwordHash = await hashNewPassword(password, owner);
+  const user = await inTransaction(async () => {
+    await spendProof(proof);
+    return replacePassword(email, passwordHash, now);
+  });
+  await forgetAttempts(WRONG_PASSWORDS, email);
+  return signedIn(user);
+}
