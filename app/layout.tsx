@@ -3,6 +3,7 @@ import localFont from 'next/font/local';
 import type { ReactNode } from 'react';
 import { SchoolProvider } from '@/components/ui/school';
 import { Toaster } from '@/components/ui/toaster';
+import { iconPath } from '@/lib/rules/app-icons';
 import { NEUTRALS, themeVariables } from '@/lib/rules/theme';
 import { readSchool } from '@/lib/server/settings/read-school';
 import './globals.css';
@@ -21,10 +22,15 @@ const displayFont = localFont({
   variable: '--font-bricolage',
 });
 
-export const metadata: Metadata = {
-  title: { default: 'Campus Hunt', template: '%s · Campus Hunt' },
-  description: 'A scavenger hunt across campus, played in teams from your phone.',
-};
+export async function generateMetadata(): Promise<Metadata> {
+  const school = await readSchool();
+  return {
+    title: { default: 'Campus Hunt', template: '%s · Campus Hunt' },
+    description: 'A scavenger hunt across campus, played in teams from your phone.',
+    icons: { icon: iconPath(64, school), apple: iconPath(180, school) },
+    appleWebApp: { title: 'Campus Hunt' },
+  };
+}
 
 export const viewport: Viewport = {
   viewportFit: 'cover',

@@ -1,0 +1,15 @@
+import type { ReactNode } from 'react';
+import { Shell } from '@/components/shell/shell';
+import { optionalActor } from '@/lib/http/page';
+import { countUnread } from '@/lib/server/notices/inbox';
+import { readSchool } from '@/lib/server/settings/read-school';
+
+export default async function SiteLayout({ children }: { children: ReactNode }): Promise<ReactNode> {
+  const [school, actor] = await Promise.all([readSchool(), optionalActor()]);
+  const visitor = actor && { ...actor, unread: await countUnread(actor) };
+  return (
+    <Shell school={school} visitor={visitor}>
+      {children}
+    </Shell>
+  );
+}

@@ -1,0 +1,155 @@
+import { Crown, Footprints, LifeBuoy, type LucideIcon, Megaphone, PencilRuler } from 'lucide-react';
+
+export interface Topic {
+  /** Other pages link to `/help#id`. */
+  id: string;
+  title: string;
+  icon: LucideIcon;
+  questions: { question: string; answer: string; link?: { href: string; label: string } }[];
+}
+
+export const PLAYERS: Topic = {
+  id: 'players',
+  title: 'Players',
+  icon: Footprints,
+  questions: [
+    {
+      question: 'How do I get on a team?',
+      answer:
+        'Open a friend’s join link or type their code, accept an invitation, or ask to join a team from the list. An invitation or a request lasts 72 hours. You can be on many teams, but you play for only one in each competition.',
+      link: { href: '/join', label: 'Enter a code' },
+    },
+    {
+      question: 'What happens during a hunt?',
+      answer:
+        'The lobby opens by itself at the start. Open a clue, work out the place, walk there and check in. Your team shares one run, so a check-in by any teammate counts for all. A clue’s clock starts only when you open it, so a break between clues is free.',
+    },
+    {
+      question: 'What if we are stuck?',
+      answer:
+        'A wrong check-in costs nothing, so try your guess. Take a hint if the stop has one, or skip the stop. A stop that is skipped or runs out of time scores nothing, and you go on to the next clue.',
+    },
+    {
+      question: 'Can I play without the map?',
+      answer:
+        'Yes. Whatever the map shows of the way is also given in words, and the whole game works by keyboard and screen reader. A quest’s card says whether it is step-free, and a hunt master can give your team more time without other teams knowing.',
+    },
+    {
+      question: 'Who can see where I am?',
+      answer:
+        'Your phone sends its position when you check in or appeal, not while you walk. Other players see your nickname, never your email address.',
+    },
+    {
+      question: 'Why was I left off my team’s roster?',
+      answer:
+        'Whoever could know the answers sits that competition out: its hosts, the designers of its quests, anyone who added one of its locations or hosted one of its quests before, and admins. You stay on the team and can play its other hunts.',
+    },
+  ],
+};
+
+export const OTHER_TOPICS: Topic[] = [
+  {
+    id: 'trouble',
+    title: 'Phone trouble',
+    icon: LifeBuoy,
+    questions: [
+      {
+        question: 'My phone cannot find me',
+        answer:
+          'Use Safari or Chrome, not the browser inside another app. Allow location for both the browser and this site, and turn on Precise Location. The phone check says which setting is in the way.',
+        link: { href: '/phone-check', label: 'Check my phone' },
+      },
+      {
+        question: 'We are on the spot, but it says we are not',
+        answer:
+          'Step away from walls, wait a few seconds and try again, or let a teammate try. If there is a poster, use its code. Otherwise appeal: you move on at once, and a host decides.',
+      },
+      {
+        question: 'I have no signal',
+        answer:
+          'Check in anyway and keep the page open. The check-in waits on your phone and goes out when the signal returns. It counts if the clue was open when you made it.',
+      },
+    ],
+  },
+  {
+    id: 'captains',
+    title: 'Captains',
+    icon: Crown,
+    questions: [
+      {
+        question: 'How do I gather a team?',
+        answer:
+          'Create a team and you are its captain. Share its join link, or paste a list of email addresses. Someone with no account finds the invitation waiting once they sign up.',
+        link: { href: '/teams', label: 'Go to teams' },
+      },
+      {
+        question: 'How do we enter a competition?',
+        answer:
+          'Accept the hunt master’s invitation at least 24 hours before the start, or by the start if it was sent at short notice. An open competition needs no invitation: join it from its page. You can leave until your team opens its first clue.',
+        link: { href: '/competitions', label: 'Browse competitions' },
+      },
+      {
+        question: 'Can I stop teammates from skipping clues?',
+        answer:
+          'Yes. A captain can reserve opening clues, skipping and taking hints. Everyone can still check in.',
+      },
+    ],
+  },
+  {
+    id: 'designers',
+    title: 'Designers',
+    icon: PencilRuler,
+    questions: [
+      {
+        question: 'How do I make a quest?',
+        answer:
+          'Choose locations, put them in order, and give each a clue and a time limit. Anyone can read the stock clues, so write your own for a serious contest. Then take a test walk, on foot or by tapping the map.',
+        link: { href: '/quests/new', label: 'Design a quest' },
+      },
+      {
+        question: 'How much does the map give away?',
+        answer:
+          'You choose for each quest. Pin shows the exact spot. Area shows a circle with the spot somewhere inside. Riddle shows only the clue, and check-ins answer warmer or colder.',
+      },
+      {
+        question: 'The place I want is not listed',
+        answer:
+          'Propose it, by its coordinates or from where you stand. You can use it once an admin approves it.',
+        link: { href: '/locations', label: 'Go to locations' },
+      },
+      {
+        question: 'Who can see my answers?',
+        answer:
+          'Admins, and anyone who hosts a competition with your quest. Any user can host a shared quest. A private one is only for you and the people you name.',
+      },
+    ],
+  },
+  {
+    id: 'hunt-masters',
+    title: 'Hunt masters',
+    icon: Megaphone,
+    questions: [
+      {
+        question: 'How do I launch a competition?',
+        answer:
+          'Give it a name, a start, an end and one or more quests. Then invite teams, a week ahead if you can, or make it open to all. You will see the answers, so you cannot play it.',
+        link: { href: '/competitions/new', label: 'Launch a competition' },
+      },
+      {
+        question: 'What about a crowd that turns up on the day?',
+        answer:
+          'Allow walk-ups and show the join code. People give a nickname and an address and play at once, with no mail to wait for.',
+      },
+      {
+        question: 'What can I do while it runs?',
+        answer:
+          'The control room shows every team and what needs you first. From there you can decide appeals, send announcements, pause every clock, close a stop, waive one for a team, and adjust a score with a reason.',
+      },
+      {
+        question: 'When are the results final?',
+        answer:
+          'Ten minutes after the end, which gives check-ins made with no signal time to arrive. Any correction after that is logged and shown.',
+      },
+    ],
+  },
+];
