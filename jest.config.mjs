@@ -1,7 +1,17 @@
 import nextJest from 'next/jest.js';
 
 /** Packages that ship only as ES modules, which jest must transform before it can load them. */
-const ESM_ONLY = ['agenda', '@agendajs', 'htmlparser2', 'entities', 'uuid'];
+const ESM_ONLY = [
+  'agenda',
+  '@agendajs',
+  'htmlparser2',
+  'entities',
+  'uuid',
+  'web-push',
+  'https-proxy-agent',
+  'agent-base',
+  'proxy-agent-negotiate',
+];
 
 const withNext = nextJest({ dir: import.meta.dirname })({
   roots: ['<rootDir>/tests'],

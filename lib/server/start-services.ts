@@ -2,8 +2,11 @@ import { catchUp, stopWatching } from '@/lib/platform/changes';
 import { connectDatabase, disconnectDatabase, ensureIndexes } from '@/lib/platform/database';
 import { endEventStreams } from '@/lib/platform/event-stream';
 import { startJobs, stopJobs, type Job } from '@/lib/platform/jobs';
+import { sendMailJob } from '@/lib/server/mail/send-queued-mail';
+import { deleteOldPositions } from '@/lib/server/play/delete-old-positions';
+import { sendPushJob } from '@/lib/server/push/send-pushes';
 
-const JOBS: Job[] = [];
+const JOBS: Job[] = [sendMailJob, sendPushJob, deleteOldPositions];
 
 /** Makes the database ready for use cases. */
 export async function openDatabase(): Promise<void> {

@@ -1,5 +1,5 @@
 import { readdirSync, readFileSync } from 'node:fs';
-import { routeFiles } from '@/lib/http/route-files';
+import { routeFiles } from '@/scripts/openapi/route-files';
 import { request } from '../support/api';
 import { setClock } from '../support/clock';
 import { withDatabase } from '../support/database';

@@ -1,5 +1,5 @@
 import { config } from '@/lib/platform/config';
-import { routeFiles } from '@/lib/http/route-files';
+import { routeFiles } from '@/scripts/openapi/route-files';
 import { problem } from '@/lib/schemas/problem';
 import { mintSessionToken, sessionCookieName } from '@/lib/server/actors/session-token';
 import { User } from '@/models/user';

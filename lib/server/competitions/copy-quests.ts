@@ -1,6 +1,7 @@
 import { randomCode, randomId, secureRandom } from '@/lib/platform/codes';
 import { drawArea } from '@/lib/rules/guidance';
 import type { HuntQuest, HuntStop } from '@/lib/rules/hunt';
+import { invalid, isRefusal } from '@/lib/rules/refusal';
 import type { Actor } from '@/lib/server/actors/actor';
 import { loadQuestForLaunch, type LaunchableQuest } from '@/lib/server/quests/load-quest-for-launch';
 import type { CompetitionDoc } from '@/models/competition';
@@ -24,6 +25,10 @@ function copyStops(stops: LaunchableQuest['stops'], before: HuntStop[] = []): Hu
   });
 }
 
+function nameTheField(error: unknown): never {
+  throw isRefusal(error) && error.status === 404 ? invalid('questIds', error.message) : error;
+}
+
 /** Copies quests for a competition. With `keepCopies`, those that it already holds stay as they are. */
 export async function copyQuests(
   actor: Actor,
@@ -41,7 +46,7 @@ export async function copyQuests(
     }
     const { insiderIds, stops, ...quest } = await loadQuestForLaunch(actor, questId, now, {
       refreshing: Boolean(before),
-    });
+    }).catch(nameTheField);
     quests.push({ ...quest, stops: copyStops(stops, before?.stops) });
     insiderIds.forEach((id) => insiders.add(id));
   }

@@ -1,9 +1,5 @@
 import { readdirSync } from 'node:fs';
 import path from 'node:path';
-import type { RouteHandler } from './route';
-
-export const METHODS = ['GET', 'POST', 'PUT', 'PATCH', 'DELETE'] as const;
-export type RouteModule = Partial<Record<(typeof METHODS)[number], RouteHandler>>;
 
 /** Every route file of the API in a checkout, with its path as OpenAPI writes it: `/teams/{id}`. */
 export function routeFiles(root: string): { path: string; file: string }[] {
