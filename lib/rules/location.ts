@@ -12,3 +12,6 @@ export const FIRST_LOCATION_SERIAL = 1001;
 export function locationNumber(serial: number): string {
   return `L${serial}`;
 }
+
+/** The most places that one request imports. A larger file goes in several, which is what shows its progress. */
+export const IMPORT_BATCH_SIZE = 500;

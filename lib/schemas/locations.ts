@@ -82,23 +82,8 @@ export const locationUsesView = z.object({
 });
 export type LocationUsesView = z.infer<typeof locationUsesView>;
 
-const edge = (limit: number): z.ZodDefault<z.ZodCoercedNumber> =>
-  z.coerce.number().min(-Math.abs(limit)).max(Math.abs(limit)).default(limit);
-export const pinsQuery = z.object({
-  south: edge(-90),
-  north: edge(90),
-  west: edge(-180),
-  east: edge(180),
-  q: searchQuery.shape.q,
-});
+export const pinsQuery = searchQuery.omit({ limit: true });
 export type PinsQuery = z.infer<typeof pinsQuery>;
 
-/** One location, or, with a `count` above 1, the middle of several that are too close to draw apart. */
-export const pinView = z.object({
-  id,
-  name: z.string(),
-  lat: latitude,
-  lon: longitude,
-  count: z.number().int(),
-});
+export const pinView = locationView.pick({ id: true, name: true, lat: true, lon: true });
 export type PinView = z.infer<typeof pinView>;

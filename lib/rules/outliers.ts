@@ -1,0 +1,20 @@
+import { distanceM, type Point } from './geo';
+
+/** Where most of some points are. A few strays do not move it. */
+export interface Crowd {
+  centre: Point;
+  /** Beyond this, a point is far from the rest. */
+  radiusM: number;
+}
+
+const MIN_CROWD_RADIUS_M = 2000;
+
+function median(values: number[]): number {
+  return [...values].sort((a, b) => a - b)[Math.floor((values.length - 1) / 2)] ?? 0;
+}
+
+export function crowdOf(points: readonly Point[]): Crowd {
+  const centre = { lat: median(points.map(({ lat }) => lat)), lon: median(points.map(({ lon }) => lon)) };
+  const typicalM = median(points.map((point) => distanceM(centre, point)));
+  return { centre, radiusM: Math.max(MIN_CROWD_RADIUS_M, 5 * typicalM) };
+}
