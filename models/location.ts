@@ -18,6 +18,8 @@ export interface LocationDoc extends Spot, PlaceNotes {
   name: string;
   /** The name in lower case, which lists sort by. */
   sortName: string;
+  /** Its position and name, by which an import knows that the campus has it. */
+  placeKey: string;
   clue: string;
   unlisted: boolean;
   status: LocationStatus;
@@ -26,7 +28,7 @@ export interface LocationDoc extends Spot, PlaceNotes {
   /** The admin who approved or declined a proposal, and what they said. */
   reviewerId?: string;
   reviewNote?: string;
-  /** Its name and position in the file that it came from, so that importing that again adds nothing. */
+  /** Its `placeKey` when it was imported, so that the same file adds nothing even after an edit. */
   importKey?: string;
   /** Saving a quest writes this, and so conflicts with a deletion at the same moment. */
   lastUsedAt?: Date;
@@ -38,6 +40,7 @@ const schema = new Schema<LocationDoc>({
   serial: requiredNumber,
   name: requiredString,
   sortName: requiredString,
+  placeKey: requiredString,
   clue: requiredString,
   ...pointFields,
   radiusM: requiredNumber,
@@ -60,6 +63,7 @@ schema.index({ serial: 1 }, { unique: true });
 schema.index({ importKey: 1 }, { unique: true, sparse: true });
 schema.index({ status: 1, sortName: 1, _id: 1 });
 schema.index({ creatorId: 1, status: 1 });
-schema.index({ lat: 1, lon: 1 });
+schema.index({ placeKey: 1 });
+schema.index({ photoId: 1 }, { sparse: true });
 
 export const Location = defineModel('Location', schema, { collection: 'locations' });

@@ -5,6 +5,7 @@ import { requireAccess } from '@/lib/server/actors/require-access';
 import { recordAudit } from '@/lib/server/audit/record-audit';
 import { Location, type LocationDoc } from '@/models/location';
 import { toLocationDetail } from './location-view';
+import { lookupKeys } from './lookup-keys';
 import { takeSerials } from './take-serials';
 
 export async function createLocation(
@@ -28,7 +29,7 @@ export async function insertLocation(
     ...fields,
     ...coordinates,
     serial: await takeSerials(1),
-    sortName: fields.name.toLowerCase(),
+    ...lookupKeys({ ...fields, ...coordinates }),
     status,
     creatorId: actor.id,
     createdAt: now,

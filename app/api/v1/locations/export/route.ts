@@ -1,0 +1,15 @@
+import { fileResponse } from '@/lib/http/responses';
+import { route } from '@/lib/http/route';
+import { exportQuery } from '@/lib/schemas/location-imports';
+import { exportLocations } from '@/lib/server/locations/export-locations';
+
+export const GET = route(
+  {
+    summary: 'Export the locations as CSV or GeoJSON',
+    access: 'admin',
+    query: exportQuery,
+    produces: 'text/csv',
+  },
+  async ({ actor, query }) =>
+    fileResponse(await exportLocations(actor, query), { downloadAs: `locations.${query.format}` }),
+);

@@ -1,0 +1,13 @@
+import { route } from '@/lib/http/route';
+import { importedView, placesInput } from '@/lib/schemas/location-imports';
+import { importPlaces } from '@/lib/server/locations/import-places';
+
+export const POST = route(
+  {
+    summary: 'Add those of some places that are new',
+    access: 'admin',
+    body: placesInput,
+    response: importedView,
+  },
+  ({ actor, body, now }) => importPlaces(actor, body.places, now),
+);

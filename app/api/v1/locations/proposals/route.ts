@@ -1,0 +1,14 @@
+import { route } from '@/lib/http/route';
+import { locationDetailView, locationInput } from '@/lib/schemas/locations';
+import { proposeLocation } from '@/lib/server/locations/propose-location';
+
+export const POST = route(
+  {
+    summary: 'Propose a location',
+    access: 'user',
+    body: locationInput,
+    response: locationDetailView,
+    status: 201,
+  },
+  ({ actor, body, now }) => proposeLocation(actor, body, now),
+);

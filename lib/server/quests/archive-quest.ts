@@ -1,0 +1,19 @@
+import type { QuestView } from '@/lib/schemas/quests';
+import type { Actor } from '@/lib/server/actors/actor';
+import { recordAudit } from '@/lib/server/audit/record-audit';
+import { Quest } from '@/models/quest';
+import { loadQuestToEdit } from './load-quest';
+import { readQuest } from './read-quest';
+
+/** An archived quest leaves the lists and cannot be launched, until it is brought back. */
+export async function archiveQuest(
+  actor: Actor,
+  id: string,
+  archived: boolean,
+  now: Date,
+): Promise<QuestView> {
+  const { name } = await loadQuestToEdit(actor, id);
+  await Quest.updateOne({ _id: id }, archived ? { archivedAt: now } : { $unset: { archivedAt: true } });
+  await recordAudit(actor, archived ? 'quest.archived' : 'quest.restored', { id, name }, now);
+  return readQuest(actor, id, now);
+}

@@ -1,0 +1,16 @@
+import { inTransaction } from '@/lib/platform/database';
+import type { Actor } from '@/lib/server/actors/actor';
+import { recordAudit } from '@/lib/server/audit/record-audit';
+import { Quest } from '@/models/quest';
+import { QuestLocation } from '@/models/quest-location';
+import { loadQuestToEdit } from './load-quest';
+
+/** Its locations stay, and competitions keep their copies. */
+export async function deleteQuest(actor: Actor, id: string, now: Date): Promise<void> {
+  const { name } = await loadQuestToEdit(actor, id);
+  await inTransaction(async () => {
+    await Quest.deleteOne({ _id: id });
+    await QuestLocation.deleteMany({ questId: id });
+  });
+  await recordAudit(actor, 'quest.deleted', { id, name }, now);
+}

@@ -1,0 +1,45 @@
+import { inTransaction } from '@/lib/platform/database';
+import { conflict } from '@/lib/rules/refusal';
+import type { QuestChangesInput, QuestView } from '@/lib/schemas/quests';
+import type { Actor } from '@/lib/server/actors/actor';
+import { recordAudit } from '@/lib/server/audit/record-audit';
+import { Quest } from '@/models/quest';
+import { findNamedPeople } from './find-named-people';
+import { loadQuestToEdit } from './load-quest';
+import { readQuest } from './read-quest';
+import { requireUsableLocations, saveStops } from './save-stops';
+
+/** Replaces a quest's settings and stops. Competitions keep the copies that they made. */
+export async function updateQuest(
+  actor: Actor,
+  id: string,
+  input: QuestChangesInput,
+  now: Date,
+): Promise<QuestView> {
+  const { stops, sharedWith, revision, endPrivateUntil, ...fields } = input;
+  const emptied = (['description', 'overallLimitSeconds'] as const).filter(
+    (field) => fields[field] === undefined,
+  );
+  const cleared = [...emptied, ...(endPrivateUntil ? ['privateUntil'] : [])];
+  await inTransaction(async () => {
+    const quest = await loadQuestToEdit(actor, id);
+    if (revision !== undefined && revision !== quest.revision) {
+      throw conflict(
+        'quest_changed',
+        'This quest has changed since you opened it. Reload the page to see how.',
+      );
+    }
+    await requireUsableLocations(actor, id, stops);
+    await Quest.updateOne(
+      { _id: id },
+      {
+        $set: { ...fields, sharedWithIds: await findNamedPeople(sharedWith), updatedAt: now },
+        $unset: Object.fromEntries(cleared.map((field) => [field, true])),
+        $inc: { revision: 1 },
+      },
+    );
+    await saveStops(id, stops, now);
+  });
+  await recordAudit(actor, 'quest.edited', { id, name: fields.name }, now);
+  return readQuest(actor, id, now);
+}
