@@ -1,8 +1,10 @@
 #!/usr/bin/env node
 import { Command, InvalidArgumentError, Option } from 'commander';
+import { isRefusal } from '@/lib/rules/refusal';
 import { version } from '@/package.json';
 import type { ServeOptions } from './commands/serve';
 import { type Edition, loadEnvFile } from './environment';
+import { locationsCommand } from './locations/command';
 import { CommandError, say } from './terminal';
 
 function parsePort(text: string): number {
@@ -41,7 +43,14 @@ const program = new Command('campus-hunt')
   .description('A self-hosted scavenger hunt for universities. Settings come from the environment or .env.')
   .version(version)
   .addCommand(serveCommand('demo', 'demo').description('serve the sample campus, from a database of its own'))
-  .addCommand(serveCommand('start', 'campus').description('serve your own campus'));
+  .addCommand(serveCommand('start', 'campus').description('serve your own campus'))
+  .addCommand(locationsCommand(dataOption('campus')));
+
+program
+  .command('admin <email>')
+  .description('make that account an admin, also while the app runs')
+  .addOption(dataOption('campus'))
+  .action(async (email, options) => (await import('./commands/admin')).admin(email, options));
 
 program
   .command('backup <file>')
@@ -60,7 +69,7 @@ try {
   loadEnvFile();
   await program.parseAsync();
 } catch (error) {
-  if (error instanceof CommandError) say(error.message);
+  if (error instanceof CommandError || isRefusal(error)) say(error.message);
   else console.error(error);
   process.exitCode = 1;
 }

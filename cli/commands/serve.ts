@@ -15,6 +15,8 @@ import { stopSignal } from '@/cli/serve/stop-signal';
 import { say } from '@/cli/terminal';
 import { config } from '@/lib/platform/config';
 import { endEventStreams } from '@/lib/platform/event-stream';
+import { log } from '@/lib/platform/log';
+import { firstAdminLink } from '@/lib/server/accounts/first-admin';
 import { openDatabase, startServices, stopServices } from '@/lib/server/start-services';
 
 export interface ServeOptions extends ListenOptions {
@@ -48,6 +50,8 @@ export async function serve(edition: Edition, options: ServeOptions): Promise<vo
   settleSecret(dataDir);
   // At a terminal, a line for each request would scroll away the address and the mail.
   process.env.LOG_LEVEL ||= isDemo || process.stdout.isTTY ? 'warn' : 'info';
+  // The job queue can leave one behind while the database is down, which must not end the app.
+  process.on('unhandledRejection', (error) => log().error({ err: error }, 'background work failed'));
   const listener = await startListening(dataDir, options);
 
   await withDatabase(dataDir, 'refuse', async (db) => {
@@ -61,6 +65,7 @@ export async function serve(edition: Edition, options: ServeOptions): Promise<vo
       origin: config().appUrl,
       localOrigin: options.lan ? `https://localhost:${listener.port}` : undefined,
       isDemo,
+      firstAdminLink: await firstAdminLink(),
     });
 
     await stopped;

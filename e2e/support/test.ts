@@ -5,7 +5,7 @@ import {
   expect,
   type Page,
 } from '@playwright/test';
-import { type AppOptions, startApp } from './app';
+import { type AppOptions, removeFolder, scratchFolder, startApp } from './app';
 import { type Campus, campusOf, type User } from './campus';
 import { type ConsoleGuard, consoleGuard } from './console-guard';
 import { LAPTOP, PHONE } from './devices';
@@ -20,6 +20,8 @@ interface TestFixtures {
   campus: Campus;
   /** Starts an app for this test alone: an empty campus, the demo, other settings, or one to stop. */
   startCampus: (options?: AppOptions) => Promise<Campus>;
+  /** An empty folder for this test. */
+  folder: string;
   phone: OpenDevice;
   laptop: OpenDevice;
   /** An error in any device's console fails the test, unless it is allowed here. */
@@ -45,7 +47,14 @@ export const test = base.extend<TestFixtures, { sharedCampus: () => Promise<Camp
     if (testInfo.status !== testInfo.expectedStatus) console.log(campus.output().slice(seen));
   },
 
-  startCampus: async ({}, use, testInfo) => {
+  folder: async ({}, use) => {
+    const folder = await scratchFolder();
+    await use(folder);
+    await removeFolder(folder);
+  },
+
+  // It names `folder` so that an app started in it stops before it is removed.
+  startCampus: async ({ folder: _folder }, use, testInfo) => {
     const started: Campus[] = [];
     await use(async (options) => {
       const campus = campusOf(await startApp(options));
