@@ -58,6 +58,11 @@ export function LinkButton({
   className,
   ...rest
 }: LinkButtonProps): ReactNode {
-  const Anchor = rest.download || rest.href.startsWith('/api/') ? 'a' : Link;
-  return <Anchor data-variant={variant} data-size={size} className={clsx('button', className)} {...rest} />;
+  const link = { 'data-variant': variant, 'data-size': size, className: clsx('button', className), ...rest };
+  // Every page is dynamic, so a prefetch would cost the server a request and save the user nothing.
+  return rest.download || rest.href.startsWith('/api/') ? (
+    <a {...link} />
+  ) : (
+    <Link prefetch={false} {...link} />
+  );
 }

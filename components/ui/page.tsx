@@ -42,6 +42,7 @@ export function PageHeader({
       {back && (
         <Link
           href={back.href}
+          prefetch={false}
           className="text-muted hover:text-ink -mt-3 inline-flex min-h-11 items-center gap-1.5 text-sm font-bold print:hidden"
         >
           <ArrowLeft className="size-4" />
