@@ -20,7 +20,7 @@ export const MAIL_TOPIC_WORDS: Record<MailTopic, { label: string; hint: string }
   reminders: { label: 'Reminders', hint: 'A day before the start, and 15 minutes before.' },
   announcements: { label: 'Announcements', hint: 'Word from the hosts during a hunt, and pauses.' },
   results: { label: 'Results', hint: 'When the standings are final.' },
-  locations: { label: 'Proposed locations', hint: 'A location is proposed, approved or declined.' },
+  locations: { label: 'Locations', hint: 'One is proposed, approved, declined, or deleted from your quest.' },
 };
 
 export const NOTICE_KINDS = [
@@ -43,6 +43,7 @@ export const NOTICE_KINDS = [
   'results',
   'location_proposed',
   'location_reviewed',
+  'location_deleted',
 ] as const;
 export type NoticeKind = (typeof NOTICE_KINDS)[number];
 
@@ -88,6 +89,7 @@ export const NOTICE_POLICIES: Record<NoticeKind, NoticePolicy> = {
   results: { topic: 'results', action: 'See the results', lifetimeMs: 3 * DAY_MS },
   location_proposed: aboutLocation,
   location_reviewed: aboutLocation,
+  location_deleted: { ...aboutLocation, action: 'See the quest' },
 };
 
 export interface NewNotice {
