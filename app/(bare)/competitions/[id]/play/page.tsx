@@ -1,0 +1,25 @@
+import type { Metadata } from 'next';
+import { redirect } from 'next/navigation';
+import type { ReactNode } from 'react';
+import { playPath } from '@/components/play/paths';
+import { PlayScreen } from '@/components/play/play-screen';
+import { orNotFound, pageActor, type PageInput, pageTime } from '@/lib/http/page';
+import { isRefusal } from '@/lib/rules/refusal';
+import { readRun } from '@/lib/server/play/read-run';
+
+export const metadata: Metadata = { title: 'Play' };
+
+export default async function PlayPage({ params, searchParams }: PageInput<'id'>): Promise<ReactNode> {
+  const [{ id }, { code }] = await Promise.all([params, searchParams]);
+  // A poster's code survives signing in.
+  const query = typeof code === 'string' ? `?${new URLSearchParams({ code })}` : '';
+  const actor = await pageActor(playPath(id) + query, 'player');
+  const run = await orNotFound(
+    readRun(actor, id, pageTime()).catch((error: unknown) => {
+      // The competition's page tells an insider why, and shows anyone else the way in.
+      if (isRefusal(error) && error.status === 403) redirect(`/competitions/${id}`);
+      throw error;
+    }),
+  );
+  return <PlayScreen key={id} rendered={run} userId={actor.id} />;
+}

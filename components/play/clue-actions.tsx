@@ -1,0 +1,71 @@
+import { Flag, KeyRound, Lightbulb, MapPinCheck, SkipForward } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { Button } from '@/components/ui/button';
+import type { StopView } from '@/lib/schemas/play';
+import { usePlay } from './play-context';
+import { takesCode } from './proofs';
+
+export function ClueActions({ stop, timeUp }: { stop: StopView; timeUp: boolean }): ReactNode {
+  const { run, checking, checkIn, mayLead, show } = usePlay();
+  const paused = run.competition.phase === 'paused';
+  const stopId = stop.id;
+  const small = { variant: 'ghost', size: 'sm', disabled: paused || timeUp } as const;
+
+  function largeButton(): ReactNode {
+    if (paused || timeUp)
+      return (
+        <Button size="lg" disabled>
+          {paused ? 'Paused' : 'Time is up for this clue'}
+        </Button>
+      );
+    if (stop.proofs.gps) {
+      return (
+        <Button size="lg" busy={checking} onClick={() => checkIn(stop)}>
+          <MapPinCheck /> Check in
+        </Button>
+      );
+    }
+    if (!takesCode(stop))
+      return (
+        <p className="text-muted text-center">This stop’s poster is not up yet. Appeal when you are there.</p>
+      );
+    return (
+      <Button size="lg" onClick={() => show({ name: 'code', stopId })}>
+        <KeyRound /> Enter the code
+      </Button>
+    );
+  }
+
+  return (
+    <>
+      {largeButton()}
+      <div className="-mb-2 flex justify-center *:flex-1 empty:hidden">
+        {mayLead && stop.hintsLeft > 0 && (
+          <Button {...small} onClick={() => show({ name: 'hint', stopId, number: stop.hints.length + 1 })}>
+            <Lightbulb /> Hint
+          </Button>
+        )}
+        {stop.proofs.gps && takesCode(stop) && (
+          <Button {...small} onClick={() => show({ name: 'code', stopId })}>
+            <KeyRound /> Code
+          </Button>
+        )}
+        {!stop.proofs.gps && (
+          <Button {...small} onClick={() => show({ name: 'appeal', stopId })}>
+            <Flag /> Appeal
+          </Button>
+        )}
+        {mayLead && (
+          <Button {...small} onClick={() => show({ name: 'skip', stopId })}>
+            <SkipForward /> Skip
+          </Button>
+        )}
+      </div>
+      {!mayLead && (
+        <p className="text-muted pt-1 text-center text-xs">
+          {run.leader?.nickname} takes hints and skips for the team.
+        </p>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,103 @@
+import { Smartphone } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { LinkButton } from '@/components/ui/button';
+import { useServerNow } from '@/lib/client/clock';
+import type { StopView } from '@/lib/schemas/play';
+import { ClueView } from './clue-view';
+import { Countdown } from './countdown';
+import { EndedView } from './ended-view';
+import { FinishedView } from './finished-view';
+import { FoundView } from './found-view';
+import { NextClueView } from './next-clue-view';
+import { phoneCheckPath, playPath } from './paths';
+import { isOver, msUntil, phaseAt } from './play-clock';
+import { usePlay } from './play-context';
+import { SheetView } from './sheet-view';
+
+interface CurrentViewProps {
+  renderedAt: string;
+  /** The open clue on show, and the find being celebrated. */
+  open?: StopView;
+  found?: StopView;
+  onChoose: (stopId: string) => void;
+  onCelebrated: () => void;
+}
+
+/** Picks what the sheet shows. */
+export function CurrentView({
+  renderedAt,
+  open,
+  found,
+  onChoose,
+  onCelebrated,
+}: CurrentViewProps): ReactNode {
+  const { run, refusal } = usePlay();
+  const now = useServerNow(renderedAt);
+  const clock = run.competition;
+  const phase = phaseAt(clock, now);
+  const quest = run.quests.find(({ id }) => id === (open?.questId ?? run.nextQuestId));
+
+  const deadEnd = (title: string, text: string): ReactNode => (
+    <SheetView
+      key={title}
+      title={title}
+      actions={
+        <LinkButton size="lg" href={`/competitions/${clock.id}`}>
+          Go to the competition
+        </LinkButton>
+      }
+    >
+      <p>{text}</p>
+    </SheetView>
+  );
+
+  if (refusal?.status === 401) {
+    const signIn = `/sign-in?next=${encodeURIComponent(playPath(clock.id))}`;
+    return (
+      <SheetView
+        key="signed-out"
+        title="You are signed out"
+        actions={
+          <LinkButton size="lg" href={signIn}>
+            Sign in
+          </LinkButton>
+        }
+      >
+        <p>Sign in again to carry on. Your team’s run is safe.</p>
+      </SheetView>
+    );
+  }
+  if (refusal) return deadEnd('You cannot play this hunt', refusal.message);
+  if (phase === 'cancelled') return deadEnd('This hunt was cancelled', 'The hosts have called it off.');
+  if (run.disqualified)
+    return deadEnd('Your team was disqualified', `The hosts’ reason: ${run.disqualified.reason}`);
+  if (isOver(phase)) return <EndedView phase={phase} />;
+  if (found) return <FoundView key={found.id} stop={found} onDone={onCelebrated} />;
+  if (open && quest)
+    return (
+      <ClueView
+        key={quest.anyOrder ? quest.id : open.id}
+        stop={open}
+        quest={quest}
+        now={now}
+        onChoose={onChoose}
+      />
+    );
+  if (run.finished) return <FinishedView />;
+  if (quest && phase !== 'upcoming') return <NextClueView key={run.stops.length} quest={quest} />;
+  return (
+    <SheetView
+      key="upcoming"
+      eyebrow={run.teamName}
+      title="The hunt starts in"
+      actions={
+        <LinkButton size="lg" variant="secondary" href={phoneCheckPath(clock.id)}>
+          <Smartphone /> Check my phone
+        </LinkButton>
+      }
+    >
+      <Countdown label="Starts in" ms={msUntil(clock.startsAt, clock, now)} />
+      <p className="text-muted">Stay here: this screen opens by itself.</p>
+    </SheetView>
+  );
+}

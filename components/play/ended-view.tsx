@@ -1,0 +1,32 @@
+import type { ReactNode } from 'react';
+import { LinkButton } from '@/components/ui/button';
+import { Confetti } from '@/components/ui/confetti';
+import type { Phase } from '@/lib/rules/phase';
+import { Outcome } from './outcome';
+import { usePlay } from './play-context';
+import { SheetView } from './sheet-view';
+import { TeamTally } from './team-tally';
+
+export function EndedView({ phase }: { phase: Phase }): ReactNode {
+  const { run, standings } = usePlay();
+  const onPodium = standings?.own && !standings.frozenAt && standings.own.rank <= 3 && run.score > 0;
+  return (
+    <SheetView
+      eyebrow={run.teamName}
+      title={phase === 'final' ? 'The results are in' : 'Time is up!'}
+      actions={
+        <LinkButton size="lg" href={`/competitions/${run.competition.id}/results`}>
+          See the results
+        </LinkButton>
+      }
+    >
+      {onPodium && <Confetti />}
+      {standings && (
+        <div className="hero flex flex-col gap-3 rounded-3xl p-4">
+          <Outcome clock={run.competition} phase={phase} standings={standings} />
+        </div>
+      )}
+      <TeamTally />
+    </SheetView>
+  );
+}

@@ -1,0 +1,3 @@
+import { createSwitch } from '@/lib/client/preferences';
+
+export const mapHidden = createSwitch('map-hidden');

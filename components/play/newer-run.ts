@@ -1,0 +1,9 @@
+import { MINUTE_MS } from '@/lib/rules/time';
+import type { RunView } from '@/lib/schemas/play';
+
+/** Answers, events and the stored copy arrive in any order. Versions start again in another team or a restored database. */
+export function isNewerRun(next: RunView, current: RunView): boolean {
+  const laterMs = Date.parse(next.serverTime) - Date.parse(current.serverTime);
+  const comparable = next.teamId === current.teamId && Math.abs(laterMs) < MINUTE_MS;
+  return comparable && next.version !== current.version ? next.version > current.version : laterMs >= 0;
+}

@@ -1,0 +1,71 @@
+import { type ReactNode } from 'react';
+import { ConfirmDialog } from '@/components/ui/confirm-dialog';
+import { Dialog } from '@/components/ui/dialog';
+import { formatCount } from '@/lib/rules/format';
+import { CodeForm } from './code-form';
+import { MenuPanel } from './menu-panel';
+import { onDemand } from './on-demand';
+import { type Panel, usePlay } from './play-context';
+import type { Announcements } from './use-announcements';
+
+const ScorePanel = onDemand(async () => (await import('./score-panel')).ScorePanel);
+const LiveStandings = onDemand(async () => (await import('./live-standings')).LiveStandings);
+const AppealForm = onDemand(async () => (await import('./appeal-form')).AppealForm);
+
+/** Whatever is open over the play screen. */
+export function Panels({ panel, announcements }: { panel?: Panel; announcements: Announcements }): ReactNode {
+  const { run, standings, act, show } = usePlay();
+  const close = (): void => show(undefined);
+  const dialog = (title: string, children: ReactNode): ReactNode => (
+    <Dialog key={panel?.name} open onClose={close} title={title}>
+      {children}
+    </Dialog>
+  );
+
+  if (!panel) return null;
+  if (!('stopId' in panel)) {
+    if (panel.name === 'menu') return dialog(run.teamName, <MenuPanel announcements={announcements.all} />);
+    if (panel.name === 'score') return dialog('Our score', <ScorePanel />);
+    return dialog(
+      'Standings',
+      standings ? <LiveStandings standings={standings} /> : <p>The standings show when there is a signal.</p>,
+    );
+  }
+
+  const stop = run.stops.find(({ id }) => id === panel.stopId);
+  if (!stop) return null;
+  // The rest are about an open clue, which a teammate or the clock may settle meanwhile.
+  if (stop.status !== 'open') return null;
+  switch (panel.name) {
+    case 'code':
+      return dialog('Enter the code', <CodeForm stop={stop} code={panel.code} />);
+    case 'appeal':
+      return dialog('Appeal to the hosts', <AppealForm stop={stop} />);
+    case 'hint':
+      return (
+        // Asked for by number, so that two teammates who tap at once pay for one.
+        panel.number > stop.hints.length && (
+          <ConfirmDialog
+            open
+            harmless
+            onClose={close}
+            title={`Take hint ${panel.number} of ${stop.hints.length + stop.hintsLeft}?`}
+            body={`It costs ${formatCount(stop.hintCost, 'point')} if you then find this stop. Your whole team sees it.`}
+            action="Take the hint"
+            onConfirm={() => act('hints', { stopId: stop.id, number: panel.number })}
+          />
+        )
+      );
+    case 'skip':
+      return (
+        <ConfirmDialog
+          open
+          onClose={close}
+          title={`Skip clue ${stop.number}?`}
+          body={`Your team loses its ${formatCount(Math.round(stop.value), 'point')} and the bonus for finding every stop. You cannot come back to it.`}
+          action="Skip this clue"
+          onConfirm={() => act('skips', { stopId: stop.id })}
+        />
+      );
+  }
+}

@@ -1,0 +1,28 @@
+import { createContext, use } from 'react';
+import type { Position } from '@/lib/client/position';
+import type { LiveRun } from './use-run';
+import type { CheckIns } from './use-check-ins';
+
+export type Panel =
+  | { name: 'score' | 'standings' | 'menu' }
+  | { name: 'skip' | 'appeal' | 'challenge'; stopId: string }
+  | { name: 'code'; stopId: string; code?: string }
+  | { name: 'hint'; stopId: string; number: number };
+
+/** What every part of the play screen shares. */
+export interface Play extends LiveRun, CheckIns {
+  position: Position;
+  /** False when the captain keeps opening, skipping and hints to themself, and this is someone else. */
+  mayLead: boolean;
+  show: (panel: Panel | undefined) => void;
+  /** Posts to one of the competition's routes that answer with the run. */
+  act: (route: 'clues' | 'skips' | 'hints' | 'appeals', body: object) => Promise<void>;
+}
+
+export const PlayContext = createContext<Play | undefined>(undefined);
+
+export function usePlay(): Play {
+  const play = use(PlayContext);
+  if (!play) throw new Error('usePlay is for parts of the play screen.');
+  return play;
+}

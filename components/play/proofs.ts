@@ -1,0 +1,16 @@
+import type { StopView } from '@/lib/schemas/play';
+
+export function takesCode({ proofs }: StopView): boolean {
+  return proofs.poster || proofs.word;
+}
+
+/** The code in a poster's QR, which is a link to the play screen. Nothing for any other QR, or another hunt's. */
+export function codeInLink(text: string, playPath: string): string | undefined {
+  try {
+    const url = new URL(text);
+    // The host is not compared, since one server may go by several names.
+    return (url.pathname === playPath && url.searchParams.get('code')) || undefined;
+  } catch {
+    return undefined;
+  }
+}

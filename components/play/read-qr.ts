@@ -1,0 +1,13 @@
+import { BarcodeDetector, prepareZXingModule } from 'barcode-detector/ponyfill';
+
+// Left alone, the library fetches its WebAssembly from a CDN. This way the build serves it.
+const wasm = new URL('zxing-wasm/reader/zxing_reader.wasm', import.meta.url);
+prepareZXingModule({ overrides: { locateFile: () => wasm.pathname } });
+
+const detector = new BarcodeDetector({ formats: ['qr_code'] });
+
+/** The text of each QR code in the camera's present frame. */
+export async function readQrCodes(video: HTMLVideoElement): Promise<string[]> {
+  if (video.readyState < video.HAVE_CURRENT_DATA) return [];
+  return (await detector.detect(video)).map(({ rawValue }) => rawValue);
+}

@@ -1,0 +1,40 @@
+import { type ReactNode, useEffect, useRef } from 'react';
+
+interface SheetViewProps {
+  eyebrow?: ReactNode;
+  title: ReactNode;
+  /** Beside the title, such as the time left. */
+  aside?: ReactNode;
+  /** The one large button, and any small ones. They stay in reach while the rest scrolls. */
+  actions?: ReactNode;
+  children?: ReactNode;
+}
+
+/** One state of the sheet. Its heading takes the focus, so that a screen reader reads each change and Tab goes on from it. */
+export function SheetView({ eyebrow, title, aside, actions, children }: SheetViewProps): ReactNode {
+  const heading = useRef<HTMLHeadingElement>(null);
+  useEffect(() => heading.current?.focus({ preventScroll: true }), []);
+
+  return (
+    <div className="animate-rise flex min-h-0 flex-1 flex-col gap-2">
+      <div className="flex items-center justify-between gap-3 px-4">
+        <div className="min-w-0">
+          {eyebrow && <p className="eyebrow text-brand truncate">{eyebrow}</p>}
+          <h2 ref={heading} tabIndex={-1} className="text-2xl leading-tight font-extrabold outline-none">
+            {title}
+          </h2>
+        </div>
+        {aside}
+      </div>
+      <div
+        role="group"
+        aria-label="Details"
+        tabIndex={0}
+        className="flex min-h-0 flex-1 flex-col gap-3 overflow-y-auto overscroll-contain px-4 py-1 -outline-offset-3 *:shrink-0 group-data-folded:hidden"
+      >
+        {children}
+      </div>
+      {actions && <div className="flex flex-col gap-1.5 px-4">{actions}</div>}
+    </div>
+  );
+}

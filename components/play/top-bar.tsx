@@ -1,0 +1,58 @@
+import { ArrowLeft, Ellipsis, Star, Trophy } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { Button, LinkButton } from '@/components/ui/button';
+import { CountUp } from '@/components/ui/count-up';
+import { useServerNow } from '@/lib/client/clock';
+import { formatCount, formatOrdinal } from '@/lib/rules/format';
+import { msUntil, phaseAt } from './play-clock';
+import { usePlay } from './play-context';
+import { formatTimeLeft } from './time-left';
+
+export function TopBar({ renderedAt }: { renderedAt: string }): ReactNode {
+  const { run, standings, show } = usePlay();
+  const now = useServerNow(renderedAt);
+  const clock = run.competition;
+  const place = standings?.own && clock.phase !== 'upcoming' && formatOrdinal(standings.own.rank);
+
+  return (
+    <header className="bg-surface shadow-float pointer-events-auto flex items-center rounded-2xl border p-1">
+      <LinkButton
+        href={`/competitions/${clock.id}`}
+        variant="ghost"
+        size="icon"
+        aria-label="Back to the competition"
+      >
+        <ArrowLeft />
+      </LinkButton>
+      <div className="min-w-0 flex-1 leading-tight">
+        <h1 className="truncate">{clock.name}</h1>
+        <p className="text-muted truncate text-xs font-semibold tabular-nums">
+          {phaseAt(clock, now) === 'running'
+            ? `Ends in ${formatTimeLeft(msUntil(clock.endsAt, clock, now))}`
+            : run.teamName}
+        </p>
+      </div>
+      <Button
+        variant="ghost"
+        aria-label={`Our score: ${formatCount(run.score, 'point')}`}
+        className="font-display gap-1 px-2"
+        onClick={() => show({ name: 'score' })}
+      >
+        <Star className="fill-accent text-accent-ink" />
+        <CountUp value={run.score} />
+      </Button>
+      <Button
+        variant="ghost"
+        aria-label={place ? `Standings: ${place}` : 'Standings'}
+        className="font-display min-w-11 gap-1 px-2"
+        onClick={() => show({ name: 'standings' })}
+      >
+        <Trophy className="text-brand" />
+        {place}
+      </Button>
+      <Button variant="ghost" size="icon" aria-label="Menu" onClick={() => show({ name: 'menu' })}>
+        <Ellipsis />
+      </Button>
+    </header>
+  );
+}

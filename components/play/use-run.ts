@@ -1,0 +1,108 @@
+import { useCallback, useEffect, useState } from 'react';
+import { api, ApiError } from '@/lib/client/api';
+import { serverNow, syncClock } from '@/lib/client/clock';
+import { type StreamStatus, useLiveStream } from '@/lib/client/live-stream';
+import { claimStoredData, readStored, writeStored } from '@/lib/client/offline-store';
+import { flushOutbox, resumeOutbox } from '@/lib/client/outbox';
+import { createStore, useStore } from '@/lib/client/store';
+import { SECOND_MS } from '@/lib/rules/time';
+import type { LiveEvents, RunView, StandingsView } from '@/lib/schemas/play';
+import { isNewerRun } from './newer-run';
+import { eventsUrl } from './paths';
+
+export interface LiveRun {
+  run: RunView;
+  standings?: StandingsView;
+  connection: StreamStatus;
+  /** Why this user can no longer play: signed out, taken off the team, made an insider. */
+  refusal?: ApiError;
+  /** Takes a run that the server has just sent. */
+  accept: (run: RunView) => void;
+  refresh: () => Promise<void>;
+}
+
+/** The stream tells of a deadline that has passed. This long after one, the phone stops waiting and asks. */
+const OVERDUE_MS = 3 * SECOND_MS;
+
+function nextDeadline({ competition, stops }: RunView): number | undefined {
+  if (competition.phase === 'upcoming') return Date.parse(competition.startsAt);
+  if (competition.phase === 'provisional') return Date.parse(competition.finalAt);
+  if (competition.phase !== 'running') return undefined;
+  return Math.min(
+    ...[...stops.map(({ deadline }) => deadline ?? competition.endsAt), competition.endsAt].map(Date.parse),
+  );
+}
+
+/** The team's run: rendered by the server or stored on the phone, whichever is newer, then kept up by the stream. */
+export function useRun(
+  rendered: RunView,
+  userId: string,
+  onChange: (before: RunView, after: RunView) => void,
+): LiveRun {
+  const competitionId = rendered.competition.id;
+  const [store] = useState(() => createStore(rendered));
+  const [restored, setRestored] = useState(false);
+  const [standings, setStandings] = useState<StandingsView>();
+  const [refusal, setRefusal] = useState<ApiError>();
+  const run = useStore(store);
+
+  const accept = useCallback(
+    (next: RunView) => {
+      syncClock(next.serverTime);
+      setRefusal(undefined);
+      const before = store.get();
+      if (!isNewerRun(next, before)) return;
+      store.set(next);
+      if (before.teamId === next.teamId) onChange(before, next);
+    },
+    [store, onChange],
+  );
+
+  const refresh = useCallback(
+    () =>
+      api.get<RunView>(`/competitions/${competitionId}/play`).then(accept, (error: unknown) => {
+        if (error instanceof ApiError && [401, 403, 404].includes(error.status)) setRefusal(error);
+      }),
+    [competitionId, accept],
+  );
+
+  useEffect(() => {
+    void (async () => {
+      await claimStoredData(userId);
+      const stored = await readStored<RunView>(`run:${competitionId}`);
+      if (stored && isNewerRun(stored, store.get())) store.set(stored);
+      setRestored(true);
+      await resumeOutbox();
+    })();
+  }, [userId, competitionId, store]);
+
+  useEffect(() => {
+    if (restored) void writeStored(`run:${competitionId}`, run);
+  }, [restored, competitionId, run]);
+
+  const connection = useLiveStream<LiveEvents>(eventsUrl(competitionId), {
+    run: (next) => (restored ? accept(next) : isNewerRun(next, store.get()) && store.set(next)),
+    standings: setStandings,
+    seat({ teamId }) {
+      if (teamId !== store.get().teamId) void refresh();
+    },
+  });
+
+  // EventSource does not say why it failed, and a refusal must not pass for a lost signal.
+  useEffect(() => {
+    if (connection === 'offline') void refresh();
+    if (connection === 'live') void flushOutbox();
+  }, [connection, refresh]);
+
+  const deadline = nextDeadline(run);
+  useEffect(() => {
+    if (deadline === undefined) return;
+    const timer = setInterval(
+      () => serverNow() > deadline + OVERDUE_MS && void refresh(),
+      OVERDUE_MS * (1 + Math.random()),
+    );
+    return () => clearInterval(timer);
+  }, [deadline, refresh]);
+
+  return { run, standings, connection, refusal, accept, refresh };
+}
