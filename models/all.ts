@@ -17,7 +17,6 @@ import { Participant } from './participant';
 import { PushSubscription } from './push-subscription';
 import { QuestLocation } from './quest-location';
 import { Quest } from './quest';
-import { RouteCount } from './route-count';
 import { SchoolSettings } from './settings';
 import { TeamPlayer } from './team-player';
 import { Team } from './team';
@@ -44,7 +43,6 @@ export const ALL_MODELS = [
   PushSubscription,
   Quest,
   QuestLocation,
-  RouteCount,
   SchoolSettings,
   Team,
   TeamPlayer,

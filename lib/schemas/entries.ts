@@ -3,7 +3,7 @@ import { LIMITS } from '@/lib/rules/limits';
 import { LEFT_OFF_REASONS } from '@/lib/rules/rosters';
 import { email, id, instant, name, personView, prose } from './fields';
 import { invitationStatus, invitationView } from './invitations';
-import { searchQuery } from './lists';
+import { listOf, searchQuery } from './lists';
 
 export const teamChoiceInput = z.object({ teamId: id });
 export const entryParams = z.object({ id, teamId: id });
@@ -62,8 +62,6 @@ export const readinessQuery = searchQuery.extend({ show: z.enum(READINESS_FILTER
 export type ReadinessQuery = z.infer<typeof readinessQuery>;
 
 export const readinessView = z.object({
-  /** The entry, which is also its invitation. */
-  id,
   teamId: id,
   name: z.string(),
   status: invitationStatus,
@@ -91,6 +89,9 @@ export const readinessTotalsView = z.object({
   solos: z.number().int(),
 });
 export type ReadinessTotalsView = z.infer<typeof readinessTotalsView>;
+
+export const readinessListView = listOf(readinessView).extend({ totals: readinessTotalsView });
+export type ReadinessListView = z.infer<typeof readinessListView>;
 
 export const soloTeamsInput = z.object({
   size: z

@@ -55,14 +55,14 @@ export const teamView = teamCardView.extend({
   captainLeads: z.boolean(),
   /** For those who may share it. */
   joinLink: joinLinkView.optional(),
+  /** Where it is entered and play is not over, soonest first. */
+  competitions: z.array(z.object({ id, name: z.string(), startsAt: instant, rosterSize: z.number().int() })),
   /** The viewer's pending request to join. */
   myRequestId: id.optional(),
 });
 export type TeamView = z.infer<typeof teamView>;
 
-const competitionRef = z.object({ id, name: z.string(), startsAt: instant });
-
-/** What a code leads to, for whoever holds it. */
+/** What a code leads to, for whoever holds it: a team, or a competition that allows walk-ups. */
 export const joinCodeView = z.object({
   kind: z.enum(['team', 'competition']),
   code: z.string(),
@@ -77,6 +77,3 @@ export const joinedView = z.object({
   competitionId: id.optional(),
 });
 export type JoinedView = z.infer<typeof joinedView>;
-
-export const teamCompetitionView = competitionRef.extend({ endsAt: instant, rosterSize: z.number().int() });
-export type TeamCompetitionView = z.infer<typeof teamCompetitionView>;

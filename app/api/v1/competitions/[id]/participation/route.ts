@@ -1,0 +1,14 @@
+import { route } from '@/lib/http/route';
+import { participationView } from '@/lib/schemas/entries';
+import { idParams } from '@/lib/schemas/fields';
+import { readParticipation } from '@/lib/server/entries/read-participation';
+
+export const GET = route(
+  {
+    summary: 'Read where I stand in a competition',
+    access: 'player',
+    params: idParams,
+    response: participationView,
+  },
+  ({ actor, params, now }) => readParticipation(actor, params.id, now),
+);

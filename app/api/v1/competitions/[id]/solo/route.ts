@@ -1,0 +1,13 @@
+import { route } from '@/lib/http/route';
+import { idParams } from '@/lib/schemas/fields';
+import { signUpSolo, withdrawSolo } from '@/lib/server/entries/solo-players';
+
+export const PUT = route(
+  { summary: 'Ask to be found a team', access: 'user', params: idParams },
+  ({ actor, params, now }) => signUpSolo(actor, params.id, now),
+);
+
+export const DELETE = route(
+  { summary: 'Stop waiting for a team', access: 'user', params: idParams },
+  ({ actor, params }) => withdrawSolo(actor, params.id),
+);

@@ -1,0 +1,14 @@
+import { route } from '@/lib/http/route';
+import { invitationView, invitationsQuery } from '@/lib/schemas/invitations';
+import { listOf } from '@/lib/schemas/lists';
+import { listMyInvitations } from '@/lib/server/invitations/list-my-invitations';
+
+export const GET = route(
+  {
+    summary: 'List the invitations addressed to me',
+    access: 'player',
+    query: invitationsQuery,
+    response: listOf(invitationView),
+  },
+  ({ actor, query, now }) => listMyInvitations(actor, query, now),
+);

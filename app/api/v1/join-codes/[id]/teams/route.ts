@@ -1,0 +1,16 @@
+import { route } from '@/lib/http/route';
+import { entryView } from '@/lib/schemas/entries';
+import { listOf, searchQuery } from '@/lib/schemas/lists';
+import { joinCodeParams } from '@/lib/schemas/teams';
+import { listWalkUpTeams } from '@/lib/server/walk-ups/walk-up-teams';
+
+export const GET = route(
+  {
+    summary: 'List the teams that a walk-up can pick',
+    access: 'public',
+    params: joinCodeParams,
+    query: searchQuery,
+    response: listOf(entryView),
+  },
+  ({ actor, params, query }) => listWalkUpTeams(actor, params.id, query),
+);

@@ -1,0 +1,20 @@
+import { jsonResponse } from '@/lib/http/responses';
+import { route } from '@/lib/http/route';
+import { walkUpInput } from '@/lib/schemas/entries';
+import { joinCodeParams, joinedView } from '@/lib/schemas/teams';
+import { walkUp } from '@/lib/server/walk-ups/walk-up';
+
+export const POST = route(
+  {
+    summary: 'Join a competition by its code, registering and signing in if need be',
+    access: 'public',
+    params: joinCodeParams,
+    body: walkUpInput,
+    response: joinedView,
+    status: 201,
+  },
+  async ({ actor, params, body, now }) => {
+    const { joined, cookie } = await walkUp(actor, params.id, body, now);
+    return cookie ? jsonResponse(joined, 201, { 'set-cookie': cookie }) : joined;
+  },
+);

@@ -1,0 +1,14 @@
+import { route } from '@/lib/http/route';
+import { idParams } from '@/lib/schemas/fields';
+import { sentInvitationView } from '@/lib/schemas/invitations';
+import { resendTeamInvitation } from '@/lib/server/invitations/manage-team-invitations';
+
+export const POST = route(
+  {
+    summary: 'Send an invitation to a team again',
+    access: 'user',
+    params: idParams,
+    response: sentInvitationView,
+  },
+  ({ actor, params, now }) => resendTeamInvitation(actor, params.id, now),
+);

@@ -1,0 +1,28 @@
+import { largestRoster } from '@/lib/rules/rosters';
+import { changeRoster } from './change-roster';
+import { barsAmong, loadRosters, type CompetitionTerms } from './load-rosters';
+
+/**
+ * Inside a transaction, on a host's word: puts people on a team's roster, whoever they play or have played for.
+ * Returns those whom it could not take, because they are barred or the roster is full.
+ */
+export async function assignPlayers(
+  competition: CompetitionTerms,
+  teamId: string,
+  userIds: readonly string[],
+): Promise<string[]> {
+  const bars = await barsAmong(competition, userIds);
+  const rosters = await loadRosters(competition._id, [teamId], userIds);
+  const target = rosters.find((roster) => roster.teamId === teamId);
+  if (!target) return [...userIds];
+
+  const waiting = userIds.filter((id) => !target.playerIds.includes(id));
+  const room = Math.max(0, largestRoster(competition) - target.playerIds.length);
+  const movers = waiting.filter((id) => !bars.has(id)).slice(0, room);
+  if (movers.length > 0) {
+    for (const other of rosters)
+      if (other !== target) await changeRoster(other.id, { remove: movers, release: true });
+    await changeRoster(target.id, { add: movers });
+  }
+  return waiting.filter((id) => !movers.includes(id));
+}

@@ -1,0 +1,34 @@
+import { lockTeam } from '@/lib/server/teams/change-team';
+import { CompetitionTeam } from '@/models/competition-team';
+import { WITHOUT_RUN } from './load-rosters';
+
+export interface RosterChange {
+  add?: readonly string[];
+  remove?: readonly string[];
+  /** Frees the removed to play for another team even after the first clue, which only a host may do. */
+  release?: boolean;
+}
+
+/**
+ * Inside a transaction: the one writer of a roster and of its leader. A captain who is not on the
+ * roster does not lead, or nobody could open a clue.
+ */
+export async function changeRoster(
+  entryId: string,
+  { add = [], remove = [], release = false }: RosterChange,
+): Promise<void> {
+  const entry = await CompetitionTeam.findById(entryId).select(WITHOUT_RUN).lean();
+  if (!entry) return;
+  const team = await lockTeam(entry.teamId);
+
+  const playerIds = [...new Set([...entry.playerIds, ...add])].filter((id) => !remove.includes(id));
+  const havePlayed = [...entry.formerPlayerIds, ...(entry.visits.length > 0 ? entry.playerIds : [])];
+  const formerPlayerIds = havePlayed.filter(
+    (id) => !playerIds.includes(id) && !(release && remove.includes(id)),
+  );
+  const leader =
+    team?.captainLeads && playerIds.includes(team.captainId)
+      ? { leaderId: team.captainId }
+      : { $unset: { leaderId: 1 } };
+  await CompetitionTeam.updateOne({ _id: entryId }, { playerIds, formerPlayerIds, ...leader });
+}

@@ -1,0 +1,27 @@
+import { insertTeam } from '@/lib/server/teams/insert-team';
+import { CompetitionTeam } from '@/models/competition-team';
+import type { TeamDoc } from '@/models/team';
+import { dealRouteSlot } from './enter-team';
+import type { CompetitionTerms } from './load-rosters';
+
+/** Inside a transaction: a new, empty team that has entered. Unless told, it is numbered and in the hunt master's care. */
+export async function makeEnteredTeam(
+  competition: CompetitionTerms,
+  fields: Partial<Pick<TeamDoc, 'name' | 'captainId' | 'madeFor'>>,
+  now: Date,
+): Promise<TeamDoc> {
+  const { _id: competitionId, huntMasterId } = competition;
+  const routeSlot = await dealRouteSlot(competitionId);
+  const { name = `Team ${routeSlot + 1}`, captainId = huntMasterId, madeFor } = fields;
+  const team = await insertTeam({ name, captainId, madeFor, createdBy: huntMasterId }, now);
+  await CompetitionTeam.create({
+    competitionId,
+    teamId: team._id,
+    teamName: name,
+    status: 'accepted',
+    createdAt: now,
+    enteredAt: now,
+    routeSlot,
+  });
+  return team;
+}

@@ -1,0 +1,68 @@
+import { randomCode } from '@/lib/platform/codes';
+import type { JoinLinkView, TeamChangesInput, TeamView } from '@/lib/schemas/teams';
+import type { Actor } from '@/lib/server/actors/actor';
+import { recordAudit } from '@/lib/server/audit/record-audit';
+import { changeRoster } from '@/lib/server/entries/change-roster';
+import { unfinishedEntries } from '@/lib/server/entries/unfinished-entries';
+import { CompetitionTeam } from '@/models/competition-team';
+import { Team, type TeamDoc } from '@/models/team';
+import { changeTeam } from './change-team';
+import { joinLinkOf } from './describe-teams';
+import { nameFields } from './insert-team';
+import { loadTeam, requireCaptain } from './load-team';
+import { readTeam } from './read-team';
+
+export async function editTeam(
+  actor: Actor,
+  id: string,
+  input: TeamChangesInput,
+  now: Date,
+): Promise<TeamView> {
+  const { name, description, ...switches } = input;
+  const team = await changeTeam(id, async (team) => {
+    requireCaptain(actor, team);
+    // Members have seen the link, so only a new one takes it away from them.
+    const hidesLink = team.membersMayInvite && switches.membersMayInvite === false;
+    await Team.updateOne(
+      { _id: id },
+      {
+        ...switches,
+        ...(description === '' ? { $unset: { description: 1 } } : { description }),
+        ...(hidesLink && { joinCode: randomCode() }),
+        updatedAt: now,
+      },
+    );
+    if (name) await renameTeam(team, name, now);
+    if (switches.captainLeads !== undefined) await refreshLeaders(id, now);
+    return team;
+  });
+  await recordAudit(actor, 'team.edited', { id, name: name ?? team.name }, now);
+  return readTeam(actor, id, now);
+}
+
+/** Past results keep the old name, and so does an entry that a host has renamed. */
+export async function renameTeam(team: TeamDoc, name: string, now: Date): Promise<void> {
+  await Team.updateOne({ _id: team._id }, { ...nameFields(name), updatedAt: now });
+  const unfinishedIds = (await unfinishedEntries({ teamId: team._id }, now)).map(({ entry }) => entry._id);
+  await CompetitionTeam.updateMany(
+    {
+      teamId: team._id,
+      teamName: team.name,
+      $or: [{ _id: { $in: unfinishedIds } }, { status: { $ne: 'accepted' } }],
+    },
+    { teamName: name },
+  );
+}
+
+/** Inside `changeTeam`, after the captain or `captainLeads` has changed. */
+export async function refreshLeaders(teamId: string, now: Date): Promise<void> {
+  for (const { entry } of await unfinishedEntries({ teamId }, now)) await changeRoster(entry._id, {});
+}
+
+export async function replaceJoinLink(actor: Actor, id: string, now: Date): Promise<JoinLinkView> {
+  const team = requireCaptain(actor, await loadTeam(id));
+  const joinCode = randomCode();
+  await Team.updateOne({ _id: id }, { joinCode, updatedAt: now });
+  await recordAudit(actor, 'team.link_replaced', { id, name: team.name }, now);
+  return joinLinkOf({ joinCode });
+}

@@ -1,0 +1,40 @@
+import type { Actor } from '@/lib/server/actors/actor';
+import { unfinishedEntries } from '@/lib/server/entries/unfinished-entries';
+import { teamByCode } from './join-codes';
+import { memberIdsOf } from './memberships';
+
+export interface TeamLinkPreview {
+  teamId: string;
+  name: string;
+  description?: string;
+  memberCount: number;
+  isMember: boolean;
+  /** The next competition that the team plays. */
+  competition?: { id: string; name: string; startsAt: string };
+  /** For a team made for a competition that allows walk-ups, the way in that needs no mail. */
+  walkUpCode?: string;
+}
+
+/** What the holder of a team's link may know before joining. */
+export async function previewTeamLink(
+  actor: Actor | undefined,
+  code: string,
+  now: Date,
+): Promise<TeamLinkPreview> {
+  const team = await teamByCode(actor, code);
+  const [memberIds, entries] = await Promise.all([
+    memberIdsOf(team._id),
+    unfinishedEntries({ teamId: team._id }, now),
+  ]);
+  const next = entries[0]?.competition;
+  const offersWalkUp = team.takesWalkUps && next?.allowsWalkUps && team.madeFor?.competitionId === next._id;
+  return {
+    teamId: team._id,
+    name: team.name,
+    description: team.description,
+    memberCount: memberIds.length,
+    isMember: actor !== undefined && memberIds.includes(actor.id),
+    competition: next && { id: next._id, name: next.name, startsAt: next.startsAt.toISOString() },
+    walkUpCode: offersWalkUp ? next.joinCode : undefined,
+  };
+}

@@ -1,0 +1,44 @@
+import { notFound } from '@/lib/rules/refusal';
+import type { TeamView } from '@/lib/schemas/teams';
+import type { Actor } from '@/lib/server/actors/actor';
+import { describePeople } from '@/lib/server/actors/describe-people';
+import { unfinishedEntries } from '@/lib/server/entries/unfinished-entries';
+import { pendingAt } from '@/lib/server/invitations/offer-filters';
+import { TeamPlayer } from '@/models/team-player';
+import { describeTeams, joinLinkOf } from './describe-teams';
+import { canManage, loadTeam } from './load-team';
+import { membershipsOfTeams } from './memberships';
+
+export async function readTeam(actor: Actor, id: string, now: Date): Promise<TeamView> {
+  const team = await loadTeam(id);
+  const [describe, memberships, request, entries] = await Promise.all([
+    describeTeams(actor, [team], now),
+    membershipsOfTeams([id]),
+    TeamPlayer.findOne({ teamId: id, userId: actor.id, via: 'request', ...pendingAt(now) }).lean(),
+    unfinishedEntries({ teamId: id }, now),
+  ]);
+  const isMember = memberships.some(({ userId }) => userId === actor.id);
+  if (actor.walkUpCompetitionId && !isMember) throw notFound('team');
+
+  const person = await describePeople(memberships.map(({ userId }) => userId));
+  const mayShareLink = canManage(actor, team) || (isMember && team.membersMayInvite);
+  return {
+    ...describe(team),
+    members: memberships.map(({ userId, memberSince }) => ({
+      ...person(userId),
+      joinedAt: memberSince.toISOString(),
+    })),
+    canManage: canManage(actor, team),
+    membersMayInvite: team.membersMayInvite,
+    takesWalkUps: team.takesWalkUps,
+    captainLeads: team.captainLeads,
+    joinLink: mayShareLink ? joinLinkOf(team) : undefined,
+    competitions: entries.map(({ competition: { _id, name, startsAt }, entry }) => ({
+      id: _id,
+      name,
+      startsAt: startsAt.toISOString(),
+      rosterSize: entry.playerIds.length,
+    })),
+    myRequestId: request?._id,
+  };
+}

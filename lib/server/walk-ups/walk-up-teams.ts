@@ -1,0 +1,68 @@
+import { inTransaction } from '@/lib/platform/database';
+import { conflict } from '@/lib/rules/refusal';
+import { largestRoster } from '@/lib/rules/rosters';
+import type { EntryView } from '@/lib/schemas/entries';
+import type { List, SearchQuery } from '@/lib/schemas/lists';
+import type { Actor } from '@/lib/server/actors/actor';
+import { requireHost } from '@/lib/server/competitions/load-competition';
+import { requireRoomForTeams, requireUnfinished } from '@/lib/server/entries/enter-team';
+import { findEntries } from '@/lib/server/entries/list-entries';
+import type { CompetitionTerms } from '@/lib/server/entries/load-rosters';
+import { makeEnteredTeam } from '@/lib/server/entries/make-entered-team';
+import { roomOn } from '@/lib/server/teams/add-members';
+import { lockTeam } from '@/lib/server/teams/change-team';
+import { competitionByCode } from '@/lib/server/teams/join-codes';
+import { CompetitionTeam } from '@/models/competition-team';
+import { Team } from '@/models/team';
+
+/** The filter for entries that a walk-up may join. */
+async function takingWalkUps(competition: CompetitionTerms): Promise<object> {
+  return {
+    teamId: { $nin: await Team.distinct('_id', { takesWalkUps: false }) },
+    disqualified: { $exists: false },
+    $expr: { $lt: [{ $size: '$playerIds' }, largestRoster(competition)] },
+  };
+}
+
+export async function listWalkUpTeams(
+  actor: Actor | undefined,
+  code: string,
+  query: SearchQuery,
+): Promise<List<EntryView>> {
+  const competition = await competitionByCode(actor, code);
+  return findEntries(competition._id, await takingWalkUps(competition), query);
+}
+
+/** Inside a transaction: locks the team that was picked, else the smallest, else a new one when all are full. */
+export async function chooseWalkUpTeam(
+  competition: CompetitionTerms,
+  pickedId: string | undefined,
+  now: Date,
+): Promise<string> {
+  const candidates = await CompetitionTeam.aggregate<{ teamId: string }>([
+    { $match: { competitionId: competition._id, status: 'accepted', ...(pickedId && { teamId: pickedId }) } },
+    { $match: await takingWalkUps(competition) },
+    { $project: { teamId: 1, routeSlot: 1, size: { $size: '$playerIds' } } },
+    { $sort: { size: 1, routeSlot: 1 } },
+    { $limit: 50 },
+  ]);
+  for (const { teamId } of candidates) {
+    if ((await lockTeam(teamId)) && (await roomOn(teamId)) > 0) return teamId;
+  }
+  if (pickedId)
+    throw conflict('team_unavailable', 'That team is full, or takes no walk-ups. Pick another.', 'teamId');
+  return (await makeWalkUpTeam(competition, now)).teamId;
+}
+
+async function makeWalkUpTeam(competition: CompetitionTerms, now: Date): Promise<EntryView> {
+  await requireRoomForTeams(competition._id, 1, now);
+  const team = await makeEnteredTeam(competition, { madeFor: { competitionId: competition._id } }, now);
+  return { teamId: team._id, name: team.name, rosterSize: 0 };
+}
+
+/** A host adds an empty team, so that walk-ups spread over more of them. */
+export async function addWalkUpTeam(actor: Actor, competitionId: string, now: Date): Promise<EntryView> {
+  const competition = await requireHost(actor, competitionId);
+  requireUnfinished(competition, now);
+  return inTransaction(() => makeWalkUpTeam(competition, now));
+}
