@@ -20,7 +20,11 @@ export function CampusDrawing({ id, frame }: { id: string; frame: boolean }): Re
   const show = useEffectEvent((figures: Figure[]) => {
     setPaint(() => drawingPainter(figures));
     if (!frame || figures.length === 0) return;
-    const { min, max } = extentOf(figures.flatMap((figure) => [figure.min, figure.max]));
+    // Roads often run far past the campus, so buildings frame it where there are any.
+    const buildings = figures.filter((figure) => figure.kind === 'building');
+    const { min, max } = extentOf(
+      (buildings.length > 0 ? buildings : figures).flatMap((figure) => [figure.min, figure.max]),
+    );
     map.fitBounds(
       latLngBounds([min, max].map(([x, y]) => map.unproject([x * TILE_SIZE, y * TILE_SIZE], 0))),
       { animate: false },

@@ -38,11 +38,12 @@ export function labelsAt(figures: readonly Figure[], zoom: number): Label[] {
     .sort((one, other) => span(other) - span(one));
 
   const labels: Label[] = [];
-  for (const { name = '', min, max } of named) {
+  for (const { name = '', min, max, namedBelow } of named) {
     const lines = wrap(name);
-    const at = [(min[0] + max[0]) / 2, (min[1] + max[1]) / 2] as const;
     const width = Math.max(0, ...lines.map((line) => line.length)) * LETTER_WIDTH;
     const height = lines.length * LABEL_LINE_HEIGHT;
+    const y = namedBelow ? max[1] + (height + GAP) / 2 / size : (min[1] + max[1]) / 2;
+    const at = [(min[0] + max[0]) / 2, y] as const;
     const touches = (other: Label): boolean =>
       Math.abs(other.at[0] - at[0]) * size < (other.width + width) / 2 + GAP &&
       Math.abs(other.at[1] - at[1]) * size < (other.height + height) / 2 + GAP;

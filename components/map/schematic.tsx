@@ -45,7 +45,7 @@ function hall(index: number): Offset[] {
 const OUTLINES: Partial<Record<SampleLandmarkName, [Kind, Offset[]]>> = {
   'Colden Pond': ['water', rounded(30, 62, 1)],
   'Colden Pond bridge': ['steps', rounded(14, 2.5, 0.2)],
-  'Bearcat Stadium': ['pitch', rounded(45, 78, 0.6)],
+  'Bearcat Stadium': ['building', rounded(45, 78, 0.6)],
 };
 
 function feature(kind: Kind, geometry: Geometry, name?: string): Feature {
@@ -63,7 +63,7 @@ function paths(): Feature[] {
       .sort((one, other) => distanceM(from, one) - distanceM(from, other))
       .slice(1, 1 + PATHS_PER_LANDMARK)
       .map((to) =>
-        feature('path', { type: 'LineString', coordinates: [from, to].map(({ lat, lon }) => [lon, lat]) }),
+        feature('road', { type: 'LineString', coordinates: [from, to].map(({ lat, lon }) => [lon, lat]) }),
       ),
   );
 }
@@ -88,7 +88,7 @@ const paint = drawingPainter(
       const [kind, outline] = OUTLINES[place.name] ?? ['building', hall(index)];
       return area(kind, place, outline, place.name);
     }),
-  ]),
+  ]).map((figure) => ({ ...figure, namedBelow: true })),
 );
 
 /** The sample campus, for a demo that cannot reach the tile service. */

@@ -34,7 +34,7 @@ export function DeadEnd({
         <path d="M150 84c1-8 14-7 13 1-1 4-6 4-7 8m0 7v.1" strokeWidth="4" className="stroke-on-accent" />
       </svg>
       <h1 className="text-3xl font-extrabold">{title}</h1>
-      <p className="text-muted text-lg">{children}</p>
+      <p className="text-muted text-lg text-balance">{children}</p>
       <div className="mt-3 flex flex-wrap justify-center gap-3">{actions}</div>
     </div>
   );

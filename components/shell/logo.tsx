@@ -25,7 +25,7 @@ export function Logo({ school }: { school: SchoolView }): ReactNode {
         </svg>
       )}
       <span className="min-w-0">
-        <span className="font-display block truncate text-lg leading-tight font-extrabold tracking-tight">
+        <span className="font-display block truncate leading-tight font-extrabold tracking-tight min-[360px]:text-lg">
           {PRODUCT}
         </span>
         {school.name !== PRODUCT && (

@@ -20,7 +20,7 @@ export function Shell({ school, visitor, children }: ShellProps): ReactNode {
       <a
         href="#content"
         data-variant="accent"
-        className="button fixed top-2 left-2 z-50 not-focus:-top-20 print:hidden"
+        className="button fixed top-2 left-2 z-50 not-focus:sr-only print:hidden"
       >
         Skip to content
       </a>

@@ -31,7 +31,7 @@ export function TopBar({ school, visitor }: { school: SchoolView; visitor: Visit
         {more.length > 0 && (
           <MoreMenu>
             {more.map(({ href, label, icon: Icon }) => (
-              <LinkCard key={href} href={href} className="space-y-2 font-bold">
+              <LinkCard key={href} href={href} className="flex flex-col gap-2 font-bold">
                 <IconTile>
                   <Icon />
                 </IconTile>

@@ -23,15 +23,22 @@ interface ConfirmDialogProps extends Confirmation {
   onConfirm: Work;
 }
 
-export function ConfirmDialog({
-  open,
+export function ConfirmDialog({ open, title, ...question }: ConfirmDialogProps): ReactNode {
+  return (
+    <Dialog open={open} onClose={question.onClose} title={title}>
+      <Question {...question} />
+    </Dialog>
+  );
+}
+
+/** Mounted afresh each time, so that an earlier failure is not shown again. */
+function Question({
   onClose,
   onConfirm,
-  title,
   body,
   action,
   harmless,
-}: ConfirmDialogProps): ReactNode {
+}: Omit<ConfirmDialogProps, 'open' | 'title'>): ReactNode {
   const { run, busy, error } = useAction({ inline: true });
 
   async function confirm(): Promise<void> {
@@ -39,19 +46,17 @@ export function ConfirmDialog({
   }
 
   return (
-    <Dialog open={open} onClose={onClose} title={title}>
-      <div className="flex flex-col gap-4">
-        <div className="text-muted">{body}</div>
-        {error && <Alert tone="danger">{error.message}</Alert>}
-        <DialogActions>
-          <Button variant="secondary" onClick={onClose}>
-            Go back
-          </Button>
-          <Button variant={harmless ? 'primary' : 'danger'} busy={busy} onClick={confirm}>
-            {action}
-          </Button>
-        </DialogActions>
-      </div>
-    </Dialog>
+    <div className="flex flex-col gap-4">
+      <div className="text-muted">{body}</div>
+      {error && <Alert tone="danger">{error.message}</Alert>}
+      <DialogActions>
+        <Button variant="secondary" onClick={onClose}>
+          Go back
+        </Button>
+        <Button variant={harmless ? 'primary' : 'danger'} busy={busy} onClick={confirm}>
+          {action}
+        </Button>
+      </DialogActions>
+    </div>
   );
 }

@@ -29,6 +29,7 @@ function OpenDialog({ onClose, title, wide, children }: Omit<DialogProps, 'open'
   useLayoutEffect(() => {
     const dialog = ref.current;
     dialog?.showModal();
+    dialog?.querySelector<HTMLElement>('.control')?.focus();
     // Closing it before it is removed hands the focus back to whatever opened it.
     return () => dialog?.close();
   }, []);
