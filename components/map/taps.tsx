@@ -1,6 +1,6 @@
 import type { LeafletMouseEvent, Map as LeafletMap } from 'leaflet';
 import { type ReactNode, useMemo, useState } from 'react';
-import { Popup, useMapEvent } from 'react-leaflet';
+import { Popup, useMap, useMapEvent } from 'react-leaflet';
 import { PlaceText } from './place-text';
 import type { MapDot, MapProps } from './shapes';
 
@@ -25,11 +25,12 @@ export function Taps({
   onTap,
   onSelect,
 }: Pick<MapProps, 'dots' | 'onTap' | 'onSelect'>): ReactNode {
+  const map = useMap();
   // A new object for each tap, so that tapping a dot again reopens its popup.
   const [chosen, setChosen] = useState<MapDot>();
   const position = useMemo(() => chosen && { lat: chosen.lat, lng: chosen.lon }, [chosen]);
 
-  const map = useMapEvent('click', (event) => {
+  useMapEvent('click', (event) => {
     const dot = onTap && !onSelect ? undefined : dotUnder(map, dots, event);
     setChosen(dot && { ...dot });
     if (dot) return onSelect?.(dot.id);
