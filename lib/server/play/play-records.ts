@@ -1,13 +1,5 @@
-import { Announcement } from '@/models/announcement';
 import { Attendance } from '@/models/attendance';
 import { CheckIn } from '@/models/check-in';
-
-/** For deleting a competition. */
-export async function deletePlayRecords(competitionId: string): Promise<void> {
-  await CheckIn.deleteMany({ competitionId });
-  await Announcement.deleteMany({ competitionId });
-  await Attendance.deleteMany({ competitionId });
-}
 
 /** For downloading one's data. It leaves out the distance to the stop, which would solve a riddle. */
 export async function exportPlayData(userId: string): Promise<{ checkIns: object[]; attendance: object[] }> {
