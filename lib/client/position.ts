@@ -128,22 +128,24 @@ export async function freshFixes(waitMs = 4 * SECOND_MS): Promise<Fix[]> {
   return recentFixes();
 }
 
-/** The phone's position, from one watch that all components share. The browser asks for permission once `wanted`. */
+/** Joins the one watch that everything shares, and returns the way to leave it. */
+export function watchPosition(): () => void {
+  if (watchers++ === 0) {
+    // A watch may not resume after the screen has been locked.
+    document.addEventListener('visibilitychange', restartWatch);
+    restartWatch();
+  }
+  return () => {
+    if (--watchers > 0) return;
+    document.removeEventListener('visibilitychange', restartWatch);
+    stopWatch();
+    readings = [];
+    position.set({});
+  };
+}
+
+/** The phone's position. The browser asks for permission only once it is `wanted`. */
 export function usePosition(wanted = true): Position {
-  useEffect(() => {
-    if (!wanted) return;
-    if (watchers++ === 0) {
-      // A watch may not resume after the screen has been locked.
-      document.addEventListener('visibilitychange', restartWatch);
-      restartWatch();
-    }
-    return () => {
-      if (--watchers > 0) return;
-      document.removeEventListener('visibilitychange', restartWatch);
-      stopWatch();
-      readings = [];
-      position.set({});
-    };
-  }, [wanted]);
+  useEffect(() => (wanted ? watchPosition() : undefined), [wanted]);
   return useStore(position);
 }
