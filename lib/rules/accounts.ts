@@ -14,3 +14,7 @@ export function isInDomains(email: string, domains: readonly string[]): boolean 
 export function usernameKey(username: string): string {
   return username.normalize('NFKC').toLowerCase();
 }
+
+export function domainAdvice(domains: readonly string[]): string {
+  return `Use your address at ${new Intl.ListFormat('en', { type: 'disjunction' }).format(domains)}.`;
+}

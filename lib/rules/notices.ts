@@ -51,7 +51,6 @@ interface NoticePolicy {
   topic: MailTopic;
   /** The words on the mail's button. */
   action: string;
-  secondAction?: MailLink;
   /** After this, mail and push that have not gone out are dropped. */
   lifetimeMs: number;
   /** Mail of these kinds about the same page is wrong from now on, and is dropped if it still waits. */
@@ -79,7 +78,6 @@ export const NOTICE_POLICIES: Record<NoticeKind, NoticePolicy> = {
   reminder: {
     topic: 'reminders',
     action: 'Go to the lobby',
-    secondAction: { label: 'Check that your phone is ready', path: '/phone-check' },
     lifetimeMs: DAY_MS,
   },
   reminders_late: changeOfPlan,
@@ -99,6 +97,8 @@ export interface NewNotice {
   body: string;
   /** The page that it leads to, such as `/invitations`. */
   path: string;
+  /** A further link, for the mail only. */
+  secondAction?: MailLink;
   /** When it is too late to mail or push it. By default its kind decides. */
   expiresAt?: Date;
   /** Nobody gets two notices with one key, so a sweep may send it again and again. */

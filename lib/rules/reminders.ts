@@ -5,6 +5,11 @@ export const LAST_REMINDER_MS = 15 * MINUTE_MS;
 
 export interface Reminder {
   name: 'day' | 'soon';
+  /**
+   * Whoever has had this reminder since then is not given it again. So a start that slips a little
+   * repeats nothing, and one that is put off for long is reminded of afresh.
+   */
+  countsSince: Date;
   /** When it no longer matters. */
   expiresAt: Date;
 }
@@ -14,8 +19,12 @@ export function dueReminder(startsAt: Date, now: Date): Reminder | undefined {
   const leftMs = startsAt.getTime() - now.getTime();
   if (leftMs <= 0 || leftMs > FIRST_REMINDER_MS) return undefined;
   return leftMs <= LAST_REMINDER_MS
-    ? { name: 'soon', expiresAt: startsAt }
-    : { name: 'day', expiresAt: addMs(startsAt, -LAST_REMINDER_MS) };
+    ? { name: 'soon', countsSince: addMs(startsAt, -2 * LAST_REMINDER_MS), expiresAt: startsAt }
+    : {
+        name: 'day',
+        countsSince: addMs(startsAt, -2 * FIRST_REMINDER_MS),
+        expiresAt: addMs(startsAt, -LAST_REMINDER_MS),
+      };
 }
 
 /** How many of the last reminders, which have the least time, can still be mailed before the start. */

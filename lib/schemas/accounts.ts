@@ -82,3 +82,27 @@ export const meView = z.object({
   lastSeenAt: instant,
 });
 export type MeView = z.infer<typeof meView>;
+
+/** What the pages for signing in and up carry from one to the next. */
+export const accountPageQuery = z.object({
+  next: z.unknown().optional().transform(safeNextPath),
+  email: email.optional().catch(undefined),
+  /** From a mailed link. */
+  code: z.string().optional(),
+  /** A code has been asked for. */
+  sent: z.string().optional(),
+  error: z.string().optional(),
+  token: z.string().optional(),
+});
+
+export const myResultView = z.object({
+  competitionId: id,
+  competitionName: z.string(),
+  teamName: z.string(),
+  startsAt: instant,
+  standing: z
+    .object({ rank: z.number().int(), teams: z.number().int(), score: z.number() })
+    .optional()
+    .describe('Absent while the standings are frozen, and for a disqualified team.'),
+});
+export type MyResultView = z.infer<typeof myResultView>;

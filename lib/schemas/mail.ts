@@ -1,9 +1,9 @@
 import { z } from 'zod';
 import { MAIL_STATUSES } from '@/lib/rules/mail';
 import { email, id, instant } from './fields';
-import { listOf, pageQuery } from './lists';
+import { listOf, searchQuery } from './lists';
 
-export const mailQuery = pageQuery.extend({ status: z.enum(MAIL_STATUSES).optional() });
+export const mailQuery = searchQuery.extend({ status: z.enum(MAIL_STATUSES).optional() });
 export type MailQuery = z.infer<typeof mailQuery>;
 
 export const mailView = z.object({
@@ -26,6 +26,9 @@ export const mailQueueView = listOf(mailView).extend({
   perMinute: z.number().int(),
 });
 export type MailQueueView = z.infer<typeof mailQueueView>;
+
+export const mailRetryView = z.object({ queued: z.number().int() });
+export type MailRetryView = z.infer<typeof mailRetryView>;
 
 export const testMailInput = z.object({
   to: email.optional().describe("By default the admin's own address."),

@@ -2,6 +2,7 @@ import { inTransaction } from '@/lib/platform/database';
 import { isDuplicateKey } from '@/lib/platform/database-errors';
 import { usernameKey } from '@/lib/rules/accounts';
 import { conflict } from '@/lib/rules/refusal';
+import { claimSeats } from '@/lib/server/seats/claim-seats';
 import { User, type UserDoc } from '@/models/user';
 
 export interface NewAccount extends Partial<
@@ -37,6 +38,7 @@ async function saveAccount(account: NewAccount, now: Date, walkUpId?: string): P
 export function createAccount(account: NewAccount, now: Date, walkUpId?: string): Promise<UserDoc> {
   return inTransaction(async () => {
     const user = await saveAccount(account, now, walkUpId).catch(refuseTaken);
+    await claimSeats({ id: user._id, email: account.email }, now);
     return user;
   });
 }

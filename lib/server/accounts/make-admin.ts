@@ -1,13 +1,15 @@
+import { currentTime } from '@/lib/platform/clock';
 import { Refusal } from '@/lib/rules/refusal';
+import { dropFromAllRosters } from '@/lib/server/entries/drop-from-rosters';
 import { User } from '@/models/user';
 
 /** For the command line, whose user already holds the database. It lifts a ban, since an admin must be able to sign in. */
 export async function makeAdmin(email: string): Promise<void> {
-  const { matchedCount } = await User.updateOne(
+  const user = await User.findOneAndUpdate(
     { email: email.trim().toLowerCase() },
     { $set: { isAdmin: true }, $unset: { bannedAt: 1 } },
-  );
-  if (matchedCount === 0) {
+  ).lean();
+  if (!user)
     throw new Refusal(404, 'not_found', `No account has the address ${email}. Sign up with it first.`);
-  }
+  await dropFromAllRosters(user._id, currentTime());
 }

@@ -7,8 +7,8 @@ import { enqueue } from './enqueue';
 /** Mails a notice to the addresses that have not unsubscribed from its topic. For users, call `notify`. */
 export async function queueMail(addresses: string[], notice: NewNotice, now: Date): Promise<void> {
   if (addresses.length === 0) return;
-  const { kind, title, body, path, key } = notice;
-  const { topic, action, secondAction } = NOTICE_POLICIES[kind];
+  const { kind, title, body, path, key, secondAction } = notice;
+  const { topic, action } = NOTICE_POLICIES[kind];
   const muted = await MailPreference.distinct('email', { email: { $in: addresses }, mutedTopics: topic });
   const mailed = key ? await Mail.distinct('to', { key, to: { $in: addresses } }) : [];
   const passedOver = new Set([...muted, ...mailed]);

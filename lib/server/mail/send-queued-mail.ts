@@ -38,7 +38,7 @@ async function claimNext(now: Date): Promise<MailDoc | null> {
   if (!next || !(await takeTurn(next.priority, now))) return null;
   return Mail.findOneAndUpdate(
     due,
-    { $set: { dueAt: addMs(now, CLAIM_MS) }, $inc: { attempts: 1 } },
+    { $set: { dueAt: addMs(now, CLAIM_MS) }, $inc: { attempts: 1 }, $unset: { problem: 1 } },
     { sort: order, returnDocument: 'after' },
   ).lean();
 }
@@ -74,7 +74,7 @@ async function deliver(mail: MailDoc, transport: MailTransport): Promise<SendFai
   }
   await Mail.updateOne(
     { _id: mail._id },
-    { $set: { status: 'sent', finishedAt: currentTime() }, $unset: { letter: 1, problem: 1 } },
+    { $set: { status: 'sent', finishedAt: currentTime() }, $unset: { letter: 1 } },
   );
 }
 

@@ -1,0 +1,13 @@
+import { route } from '@/lib/http/route';
+import { mailRetryView } from '@/lib/schemas/mail';
+import { retryMail } from '@/lib/server/mail/retry-mail';
+
+export const POST = route(
+  {
+    summary: 'Try failed and deferred mail again now',
+    access: 'admin',
+    response: mailRetryView,
+    status: 202,
+  },
+  ({ actor, now }) => retryMail(actor, now),
+);

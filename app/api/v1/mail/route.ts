@@ -1,0 +1,8 @@
+import { route } from '@/lib/http/route';
+import { mailQuery, mailQueueView } from '@/lib/schemas/mail';
+import { readMailQueue } from '@/lib/server/mail/read-mail-queue';
+
+export const GET = route(
+  { summary: 'List the mail queue', access: 'admin', query: mailQuery, response: mailQueueView },
+  ({ actor, query }) => readMailQueue(actor, query),
+);

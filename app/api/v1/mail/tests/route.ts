@@ -1,0 +1,8 @@
+import { route } from '@/lib/http/route';
+import { testMailInput } from '@/lib/schemas/mail';
+import { sendTestMail } from '@/lib/server/mail/send-test-mail';
+
+export const POST = route(
+  { summary: 'Queue a test mail', access: 'admin', body: testMailInput, status: 202 },
+  ({ actor, body, now }) => sendTestMail(actor, body, now),
+);

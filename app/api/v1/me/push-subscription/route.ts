@@ -1,0 +1,13 @@
+import { route } from '@/lib/http/route';
+import { pushEndpointQuery, pushSubscriptionInput } from '@/lib/schemas/notices';
+import { subscribeToPush, unsubscribeFromPush } from '@/lib/server/push/subscriptions';
+
+export const PUT = route(
+  { summary: 'Push my notices to this browser', access: 'player', body: pushSubscriptionInput },
+  ({ actor, body, now }) => subscribeToPush(actor, body, now),
+);
+
+export const DELETE = route(
+  { summary: 'Stop pushing to this browser', access: 'player', query: pushEndpointQuery },
+  ({ actor, query }) => unsubscribeFromPush(actor, query.endpoint),
+);

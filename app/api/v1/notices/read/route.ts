@@ -1,0 +1,8 @@
+import { route } from '@/lib/http/route';
+import { readNoticesInput, unreadView } from '@/lib/schemas/notices';
+import { markNoticesRead } from '@/lib/server/notices/inbox';
+
+export const POST = route(
+  { summary: 'Mark my notices as read', access: 'player', body: readNoticesInput, response: unreadView },
+  ({ actor, body, now }) => markNoticesRead(actor, body, now),
+);

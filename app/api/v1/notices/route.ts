@@ -1,0 +1,9 @@
+import { route } from '@/lib/http/route';
+import { listOf, pageQuery } from '@/lib/schemas/lists';
+import { noticeView } from '@/lib/schemas/notices';
+import { listNotices } from '@/lib/server/notices/inbox';
+
+export const GET = route(
+  { summary: 'List my notices', access: 'player', query: pageQuery, response: listOf(noticeView) },
+  ({ actor, query }) => listNotices(actor, query),
+);

@@ -1,0 +1,43 @@
+import { conflict, notFound } from '@/lib/rules/refusal';
+import type { Actor } from '@/lib/server/actors/actor';
+import { requireAccess } from '@/lib/server/actors/require-access';
+import { recordAudit } from '@/lib/server/audit/record-audit';
+import { dropFromAllRosters } from '@/lib/server/entries/drop-from-rosters';
+import { User, type UserDoc } from '@/models/user';
+import { eraseUser } from './delete-account';
+import { keepingAnAdmin } from './keep-an-admin';
+
+async function loadUser(actor: Actor, id: string): Promise<UserDoc> {
+  requireAccess(actor, 'admin');
+  return User.findById(id)
+    .orFail(() => notFound('user'))
+    .lean();
+}
+
+/** A ban ends the user's sign-ins and streams, and lifting it does not bring them back. */
+export async function setBanned(actor: Actor, id: string, isBanned: boolean, now: Date): Promise<void> {
+  const user = await loadUser(actor, id);
+  if (isBanned === Boolean(user.bannedAt)) return;
+  if (id === actor.id) throw conflict('own_account', 'You cannot ban yourself.');
+  const update = isBanned
+    ? { $set: { bannedAt: now }, $inc: { sessionVersion: 1 } }
+    : { $unset: { bannedAt: 1 } };
+  await keepingAnAdmin(id, () => User.updateOne({ _id: id }, update));
+  await recordAudit(actor, isBanned ? 'user.banned' : 'user.unbanned', { id, name: user.nickname }, now);
+}
+
+export async function setAdmin(actor: Actor, id: string, isAdmin: boolean, now: Date): Promise<void> {
+  const user = await loadUser(actor, id);
+  if (isAdmin === user.isAdmin) return;
+  if (user.walkUp)
+    throw conflict('address_not_proved', 'A walk-up cannot be an admin until their address is confirmed.');
+  await keepingAnAdmin(id, () => User.updateOne({ _id: id }, { $set: { isAdmin } }));
+  if (isAdmin) await dropFromAllRosters(id, now);
+  await recordAudit(actor, isAdmin ? 'user.promoted' : 'user.demoted', { id, name: user.nickname }, now);
+}
+
+export async function deleteUser(actor: Actor, id: string, now: Date): Promise<void> {
+  const user = await loadUser(actor, id);
+  await eraseUser(user, now);
+  await recordAudit(actor, 'user.deleted', { id, name: user.nickname }, now);
+}
