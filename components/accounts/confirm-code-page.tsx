@@ -1,0 +1,29 @@
+import { MailCheck, MailOpen } from 'lucide-react';
+import type { ComponentProps, ReactNode } from 'react';
+import { AccountPage } from './account-page';
+import { ConfirmCodeForm } from './confirm-code-form';
+
+export function ConfirmCodePage(props: ComponentProps<typeof ConfirmCodeForm>): ReactNode {
+  const address = <strong className="wrap-anywhere">{props.email}</strong>;
+  const choice = props.flow === 'signup' ? 'a username and a password' : 'a new password';
+  const heading = props.linkCode
+    ? {
+        icon: <MailCheck />,
+        title: 'One last step',
+        description: (
+          <>
+            Choose {choice} for {address}.
+          </>
+        ),
+      }
+    : {
+        icon: <MailOpen />,
+        title: 'Check your mail',
+        description: <>We wrote to {address}. It can take a minute, and may land in junk.</>,
+      };
+  return (
+    <AccountPage {...heading}>
+      <ConfirmCodeForm {...props} />
+    </AccountPage>
+  );
+}

@@ -1,0 +1,35 @@
+'use client';
+
+import Link from 'next/link';
+import { type ReactNode, useState } from 'react';
+import { Form, SubmitButton } from '@/components/ui/form';
+import { fieldError } from '@/lib/client/api';
+import { signInWithPassword } from '@/lib/client/session';
+import { withNext } from '@/lib/rules/next-path';
+import { EmailField, PasswordField } from './account-fields';
+
+export function SignInForm({ email = '', next }: { email?: string; next: string }): ReactNode {
+  const [typed, setTyped] = useState(email);
+  return (
+    <Form
+      onSubmit={async (values) => {
+        if (!values.text('email').includes('@'))
+          throw fieldError('email', 'Give the address that you signed up with.');
+        if (!values.text('password')) throw fieldError('password', 'Give your password.');
+        await signInWithPassword(values.text('email'), values.text('password'));
+        return { goTo: next };
+      }}
+    >
+      <EmailField defaultValue={email} onChange={(event) => setTyped(event.target.value)} />
+      <PasswordField />
+      <SubmitButton size="lg">Sign in</SubmitButton>
+      <Link
+        href={withNext('/reset-password', next, typed ? { email: typed } : {})}
+        prefetch={false}
+        className="link -my-2 self-center py-2.5"
+      >
+        Forgotten it? Reset it by mail
+      </Link>
+    </Form>
+  );
+}

@@ -1,0 +1,44 @@
+'use client';
+
+import { useRouter } from 'next/navigation';
+import { type ReactNode, useEffect } from 'react';
+import { Badge } from '@/components/ui/badge';
+import { type Column, Table } from '@/components/ui/table';
+import { RelativeTime } from '@/components/ui/time';
+import { formatCount } from '@/lib/rules/format';
+import type { MailView } from '@/lib/schemas/mail';
+import { MAIL_STATUS_LOOKS } from './mail-status';
+
+const REFRESH_MS = 3000;
+
+function Outcome({ status, attempts, problem, nextTryAt }: MailView): ReactNode {
+  const { label, tone } = MAIL_STATUS_LOOKS[status];
+  return (
+    <>
+      <Badge tone={nextTryAt ? 'warning' : tone}>{nextTryAt ? 'Will try again' : label}</Badge>
+      {problem && (
+        <p className="text-muted mt-1 max-w-sm text-sm wrap-anywhere">
+          {problem} {attempts > 1 && `(${formatCount(attempts, 'try', 'tries')})`}
+        </p>
+      )}
+    </>
+  );
+}
+
+const COLUMNS: Column<MailView>[] = [
+  { header: 'To', cell: ({ to }) => <span className="wrap-anywhere">{to}</span> },
+  { header: 'Subject', cell: ({ subject }) => subject },
+  { header: 'Queued', cell: ({ createdAt }) => <RelativeTime value={createdAt} /> },
+  { header: 'Status', cell: (mail) => <Outcome {...mail} /> },
+];
+
+/** Keeps itself up to date while any mail waits. */
+export function MailTable({ mails, isMoving }: { mails: MailView[]; isMoving: boolean }): ReactNode {
+  const router = useRouter();
+  useEffect(() => {
+    if (!isMoving) return;
+    const timer = setInterval(() => document.hidden || router.refresh(), REFRESH_MS);
+    return () => clearInterval(timer);
+  }, [isMoving, router]);
+  return <Table label="Mail" columns={COLUMNS} rows={mails} rowKey={({ id }) => id} />;
+}
