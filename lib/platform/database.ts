@@ -19,6 +19,7 @@ export async function connectDatabase(): Promise<void> {
   await mongoose.connect(mongodbUri, {
     dbName: /^[^/]+\/\/[^/]+\/[^?]/.test(mongodbUri) ? undefined : 'campus-hunt',
     serverSelectionTimeoutMS: DATABASE_WAIT_MS,
+    connectTimeoutMS: DATABASE_WAIT_MS,
     heartbeatFrequencyMS: 2000,
     // An acknowledged check-in must outlive the loss of the primary.
     writeConcern: { w: 'majority' },

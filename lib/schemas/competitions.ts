@@ -103,3 +103,11 @@ export const staffInput = z.object({
   username: z.string({ error: 'Give a username.' }).trim().min(1, 'Give a username.').max(LIMITS.nameLength),
 });
 export const staffParams = z.object({ id, userId: id });
+
+/** What a link can ask of the pages that launch a competition. */
+export const launchPageQuery = z.object({
+  id: id.optional(),
+  questId: id.optional(),
+  from: id.optional(),
+  resume: queryFlag.optional(),
+});

@@ -2,11 +2,12 @@ import { catchUp, stopWatching } from '@/lib/platform/changes';
 import { connectDatabase, disconnectDatabase, ensureIndexes } from '@/lib/platform/database';
 import { endEventStreams } from '@/lib/platform/event-stream';
 import { startJobs, stopJobs, type Job } from '@/lib/platform/jobs';
+import { lapseInvitationsJob } from '@/lib/server/invitations/lapse-invitations';
 import { sendMailJob } from '@/lib/server/mail/send-queued-mail';
 import { deleteOldPositions } from '@/lib/server/play/delete-old-positions';
 import { sendPushJob } from '@/lib/server/push/send-pushes';
 
-const JOBS: Job[] = [sendMailJob, sendPushJob, deleteOldPositions];
+const JOBS: Job[] = [sendMailJob, sendPushJob, lapseInvitationsJob, deleteOldPositions];
 
 /** Makes the database ready for use cases. */
 export async function openDatabase(): Promise<void> {

@@ -1,11 +1,13 @@
 import type { PersonView } from '@/lib/schemas/fields';
 import { cachedUser } from './cached-user';
+import { COMMAND_LINE } from './command-line';
 
 /** Looks users up, and gives each as others may see them. A deleted one has no name. */
 export async function describePeople(ids: Iterable<string>): Promise<(id: string) => PersonView> {
   const users = await Promise.all([...new Set(ids)].map(cachedUser));
   const byId = new Map(users.map((user) => [user?._id, user]));
   return (id) => {
+    if (id === COMMAND_LINE.id) return { id, nickname: COMMAND_LINE.nickname };
     const { nickname = 'Former player', pictureId } = byId.get(id) ?? {};
     return { id, nickname, pictureId };
   };

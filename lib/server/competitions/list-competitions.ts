@@ -12,6 +12,10 @@ const WITHOUT_LONG_TEXT = ['clue', 'hints', 'story', 'challenge', 'accessNote']
   .map((field) => `-quests.stops.${field}`)
   .join(' ');
 
+type When = NonNullable<CompetitionsQuery['when']>;
+
+const named = (q: string | undefined): QueryFilter<CompetitionDoc> => (q ? { name: containing(q) } : {});
+
 async function involving(actor: Actor): Promise<QueryFilter<CompetitionDoc>> {
   const played = await CompetitionTeam.distinct('competitionId', { playerIds: actor.id, status: 'accepted' });
   return { $or: [{ huntMasterId: actor.id }, { staffIds: actor.id }, { _id: { $in: played } }] };
@@ -25,7 +29,7 @@ export async function listCompetitions(
 ): Promise<List<CompetitionCardView>> {
   const conditions = [
     query.when ? PHASE_FILTERS[query.when](now) : {},
-    query.q ? { name: containing(query.q) } : {},
+    named(query.q),
     query.mine ? await involving(actor) : {},
   ];
   const { items, nextCursor } = await findPage(Competition, { $and: conditions }, query, {
@@ -34,4 +38,11 @@ export async function listCompetitions(
     select: WITHOUT_LONG_TEXT,
   });
   return { items: items.map(await cardMaker(actor, items, now)), nextCursor };
+}
+
+export async function countCompetitions(q: string | undefined, now: Date): Promise<Record<When, number>> {
+  const count = (when: When): Promise<number> =>
+    Competition.countDocuments({ ...PHASE_FILTERS[when](now), ...named(q) });
+  const [running, upcoming, past] = await Promise.all([count('running'), count('upcoming'), count('past')]);
+  return { running, upcoming, past };
 }

@@ -1,0 +1,36 @@
+import { inTransaction } from '@/lib/platform/database';
+import { hasEnded } from '@/lib/rules/phase';
+import { conflict } from '@/lib/rules/refusal';
+import type { Actor } from '@/lib/server/actors/actor';
+import { recordAudit } from '@/lib/server/audit/record-audit';
+import { deleteEntries } from '@/lib/server/entries/follow-competition';
+import { releasePhoto } from '@/lib/server/locations/release-photo';
+import { ALL_MODELS } from '@/models/all';
+import { Competition } from '@/models/competition';
+import { TeamPlayer } from '@/models/team-player';
+import { requireHuntMaster } from './load-competition';
+import { syncQuestPrivacy } from './sync-quest-privacy';
+
+/** A seat that was claimed names its competition, but is a membership, and outlives it. */
+const OWNED_MODELS = ALL_MODELS.filter(
+  (model) => 'competitionId' in model.schema.paths && model !== TeamPlayer,
+);
+
+/** Takes with it every document that has its `competitionId`. Its hosts stay insiders of its quests. */
+export async function deleteCompetition(actor: Actor, id: string, now: Date): Promise<void> {
+  const competition = await requireHuntMaster(actor, id);
+  if (!actor.isAdmin && now >= competition.startsAt && !hasEnded(competition, now)) {
+    throw conflict('running', 'This competition is being played. Cancel it first.');
+  }
+  // Too many for one transaction. The competition goes last, so that an interrupted deletion can be repeated.
+  await deleteEntries(id);
+  for (const model of OWNED_MODELS) {
+    await model.collection.deleteMany({ competitionId: id });
+  }
+  await inTransaction(async () => {
+    await Competition.deleteOne({ _id: id });
+    await syncQuestPrivacy(competition);
+  });
+  for (const stop of competition.quests.flatMap((quest) => quest.stops)) await releasePhoto(stop.photoId);
+  await recordAudit(actor, 'competition.deleted', { id, name: competition.name }, now);
+}

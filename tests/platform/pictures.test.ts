@@ -1,0 +1,45 @@
+import sharp from 'sharp';
+import { savePicture } from '@/lib/platform/pictures';
+import { call } from '../support/api';
+import { withDatabase } from '../support/database';
+
+withDatabase();
+
+const blank = (width, height) => sharp({ create: { width, height, channels: 3, background: 'teal' } });
+
+test('a photo is turned upright, shrunk, and stored without its metadata', async () => {
+  const photo = await blank(2000, 1000)
+    .withExif({ IFD3: { GPSLatitudeRef: 'N', GPSLatitude: '40/1 21/1 7/1' } })
+    .withMetadata({ orientation: 6 })
+    .jpeg()
+    .toBuffer();
+  expect((await sharp(photo).metadata()).exif).toBeDefined();
+
+  const { bytes, headers } = await call('GET', `/pictures/${await savePicture(photo)}`);
+
+  expect(headers.get('content-type')).toBe('image/webp');
+  const stored = await sharp(bytes).metadata();
+  expect([stored.width, stored.height, stored.exif]).toEqual([800, 1600, undefined]);
+});
+
+test.each([
+  ['nothing', ''],
+  ['text', 'not a picture'],
+  ['SVG', '<svg xmlns="http://www.w3.org/2000/svg" width="9" height="9"/>'],
+])('%s is refused', async (_kind, content) => {
+  await expect(savePicture(Buffer.from(content))).rejects.toMatchObject({
+    status: 400,
+    code: 'not_a_picture',
+  });
+});
+
+test('a picture past 60 megapixels is refused by its header', async () => {
+  const jpeg = await blank(8, 8).jpeg().toBuffer();
+  const frame = jpeg.indexOf(Buffer.from([0xff, 0xc0]));
+  jpeg.writeUInt16BE(7746, frame + 5);
+  jpeg.writeUInt16BE(7746, frame + 7);
+  await expect(savePicture(jpeg)).rejects.toMatchObject({
+    status: 413,
+    message: expect.stringContaining('60 megapixels'),
+  });
+});
