@@ -3,6 +3,7 @@ import { notFound, redirect } from 'next/navigation';
 import { cache } from 'react';
 import type { z } from 'zod';
 import { currentTime } from '@/lib/platform/clock';
+import { config } from '@/lib/platform/config';
 import { isRefusal } from '@/lib/rules/refusal';
 import type { Actor } from '@/lib/server/actors/actor';
 import { identify } from '@/lib/server/actors/identify';
@@ -47,4 +48,9 @@ export async function pageQueryOf<Schema extends z.ZodType>(
   searchParams: PageInput['searchParams'],
 ): Promise<z.output<Schema>> {
   return schema.safeParse(await searchParams).data ?? schema.parse({});
+}
+
+/** Outside the demo, its pages do not exist. */
+export function requireDemoPage(): void {
+  if (!config().isDemo) notFound();
 }

@@ -1,5 +1,6 @@
 import type { z } from 'zod';
 import { currentTime } from '@/lib/platform/clock';
+import { config } from '@/lib/platform/config';
 import { notFound } from '@/lib/rules/refusal';
 import type { Actor } from '@/lib/server/actors/actor';
 import { identify } from '@/lib/server/actors/identify';
@@ -12,6 +13,8 @@ import { jsonResponse, problemResponse } from './responses';
 export interface RouteSpec {
   summary: string;
   access: 'public' | SignedInAccess;
+  /** Outside the demo, the route does not exist. */
+  demoOnly?: boolean;
   params?: z.ZodType;
   query?: z.ZodType;
   body?: z.ZodType;
@@ -62,6 +65,7 @@ export function route<const Spec extends RouteSpec>(
 
 async function readInput(spec: RouteSpec, request: Request, pathParams: object): Promise<object> {
   requireOwnOrigin(request);
+  if (spec.demoOnly && !config().isDemo) throw notFound('address');
   const actor = await identify(request.headers.get('cookie'), currentTime());
   if (spec.access !== 'public') requireAccess(actor, spec.access);
   const params = spec.params?.safeParse(pathParams);

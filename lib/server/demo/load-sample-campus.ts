@@ -1,0 +1,34 @@
+import { addMs, DAY_MS } from '@/lib/rules/time';
+import { actorOf } from '@/lib/server/actors/actor';
+import { changeSettings } from '@/lib/server/settings/change-settings';
+import { readSettings } from '@/lib/server/settings/read-settings';
+import { stageFinished, stageRunning, stageUpcoming } from './sample-competitions';
+import { sampleTeams, userInRole } from './sample-people';
+import { SAMPLE_CENTRE, samplePlaces } from './sample-places';
+import { DRAGON_HUNT, DUCK_HUNT, sampleQuest } from './sample-quests';
+
+const SCHOOL = {
+  name: 'Northwest Missouri State',
+  timeZone: 'America/Chicago',
+  mapCentre: SAMPLE_CENTRE,
+};
+
+/** Adds whatever the sample campus lacks, through the use cases, so that there is always a hunt to play. */
+export async function loadSampleCampus(now: Date): Promise<void> {
+  const founded = addMs(now, -14 * DAY_MS);
+  const admin = actorOf(await userInRole('admin', founded));
+  const designer = actorOf(await userInRole('designer', founded));
+  const huntMaster = actorOf(await userInRole('hunt_master', founded));
+  if (!(await readSettings()).mapCentre) await changeSettings(admin, SCHOOL, founded);
+
+  const teams = await sampleTeams(founded);
+  const playerIds = teams.flatMap((team) => team.players.map((player) => player.id));
+  const campus = { places: await samplePlaces(admin, founded), playerIds };
+  const dragonId = await sampleQuest(designer, DRAGON_HUNT, campus, founded);
+  const duckId = await sampleQuest(designer, DUCK_HUNT, campus, founded);
+
+  const cast = { huntMaster, teams, dragonId, duckId };
+  await stageFinished(cast, now);
+  await stageRunning(cast, now);
+  await stageUpcoming(cast, now);
+}

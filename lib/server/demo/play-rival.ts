@@ -1,0 +1,35 @@
+import { addMs, SECOND_MS } from '@/lib/rules/time';
+import { loadCompetition } from '@/lib/server/competitions/load-competition';
+import { buyHint } from '@/lib/server/play/buy-hint';
+import { checkIn } from '@/lib/server/play/check-in';
+import { noteAttendance } from '@/lib/server/play/note-attendance';
+import { openClue } from '@/lib/server/play/open-clue';
+import { skipClue } from '@/lib/server/play/skip-clue';
+import type { SampleTeam } from './sample-people';
+
+/** How a team does at one stop: the seconds that it takes, and what else it does. */
+export type Leg = [seconds: number, twist?: 'hint' | 'skip'];
+
+const BREAK_MS = 20 * SECOND_MS;
+
+/** Plays a team's run through the same use cases as a phone, with the clock set back. */
+export async function playRival(competitionId: string, team: SampleTeam, legs: Leg[]): Promise<void> {
+  const { startsAt, quests } = await loadCompetition(competitionId);
+  let now = startsAt;
+  for (const [index, [seconds, twist]] of legs.entries()) {
+    const player = team.players[index % team.players.length] ?? team.captain;
+    now = addMs(now, BREAK_MS);
+    await noteAttendance(player, competitionId, now);
+    const open = (await openClue(player, competitionId, {}, now)).stops.find(
+      ({ status }) => status === 'open',
+    );
+    const stop = quests.flatMap((quest) => quest.stops).find(({ id }) => id === open?.id);
+    if (!stop) return;
+    if (twist === 'hint' && stop.hints.length > 0)
+      await buyHint(player, competitionId, { stopId: stop.id }, now);
+    now = addMs(now, seconds * SECOND_MS);
+    const fixes = [{ lat: stop.lat, lon: stop.lon, accuracyM: 6, ageMs: 0 }];
+    if (twist === 'skip') await skipClue(player, competitionId, { stopId: stop.id }, now);
+    else await checkIn(player, competitionId, { stopId: stop.id, fixes }, now);
+  }
+}

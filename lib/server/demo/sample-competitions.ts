@@ -1,0 +1,101 @@
+import { addMs, DAY_MS, HOUR_MS, MINUTE_MS } from '@/lib/rules/time';
+import type { CompetitionInput } from '@/lib/schemas/competitions';
+import type { Actor } from '@/lib/server/actors/actor';
+import { launchCompetition } from '@/lib/server/competitions/launch-competition';
+import { PHASE_FILTERS } from '@/lib/server/competitions/phase-filters';
+import { answerCompetitionInvitation } from '@/lib/server/invitations/answer-competition-invitation';
+import { inviteToCompetition } from '@/lib/server/invitations/invite-to-competition';
+import { Competition } from '@/models/competition';
+import { CompetitionTeam } from '@/models/competition-team';
+import { playRival, type Leg } from './play-rival';
+import type { SampleTeam } from './sample-people';
+
+export interface Cast {
+  huntMaster: Actor;
+  /** The first is the visitor's. */
+  teams: SampleTeam[];
+  dragonId: string;
+  duckId: string;
+}
+
+/** A team's part: its legs once it has accepted, or nothing while its invitation waits. */
+type Part = Leg[] | undefined;
+
+async function stage(cast: Cast, plan: CompetitionInput, parts: Part[], launchedAt: Date): Promise<void> {
+  const { id } = await launchCompetition(cast.huntMaster, plan, launchedAt);
+  const teamIds = cast.teams.map((team) => team.id);
+  const { items } = await inviteToCompetition(cast.huntMaster, id, { teamIds }, launchedAt);
+  for (const [index, team] of cast.teams.entries()) {
+    const [legs, invitation] = [parts[index], items.find(({ teamId }) => teamId === team.id)];
+    if (!legs || !invitation) continue;
+    await answerCompetitionInvitation(team.captain, invitation.id, { accept: true }, launchedAt);
+    await playRival(id, team, legs);
+  }
+}
+
+const onTheHour = (time: Date): Date => new Date(Math.floor(time.getTime() / HOUR_MS) * HOUR_MS);
+
+export async function stageFinished(cast: Cast, now: Date): Promise<void> {
+  if (await Competition.exists(PHASE_FILTERS.past(now))) return;
+  const startsAt = onTheHour(addMs(now, -3 * DAY_MS));
+  const plan = { name: 'Duck Derby', startsAt, endsAt: addMs(startsAt, HOUR_MS), questIds: [cast.duckId] };
+  // prettier-ignore
+  const parts: Part[] = [
+    [[130], [260], [210]],
+    [[200], [330, 'hint'], [180]],
+    [[70], [170], [140]],
+    [[310, 'hint'], [420, 'skip'], [260]],
+    [[240], [380], [450, 'hint']],
+  ];
+  await stage(cast, plan, parts, addMs(startsAt, -7 * DAY_MS));
+}
+
+/** Stages a new hunt unless the visitor's team has one with clues to open and an hour to go. */
+export async function stageRunning(cast: Cast, now: Date): Promise<void> {
+  const running = await Competition.find({
+    ...PHASE_FILTERS.running(now),
+    endsAt: { $gt: addMs(now, HOUR_MS) },
+  }).lean();
+  for (const { _id, quests } of running) {
+    const entry = await CompetitionTeam.findOne({
+      competitionId: _id,
+      teamId: cast.teams[0]?.id,
+      status: 'accepted',
+    }).lean();
+    if (entry && !entry.disqualified && entry.visits.length < quests.flatMap((quest) => quest.stops).length)
+      return;
+  }
+  const startsAt = addMs(now, -30 * MINUTE_MS);
+  const plan = {
+    name: 'Dragon Duck',
+    description: 'Two quests, one after the other: first the dragon, then the duck.',
+    startsAt,
+    endsAt: addMs(startsAt, 6 * HOUR_MS),
+    questIds: [cast.dragonId, cast.duckId],
+    isOpen: true,
+    allowsWalkUps: true,
+  };
+  // prettier-ignore
+  const parts: Part[] = [
+    [],
+    [[190], [330], [420, 'hint'], [280]],
+    [[240], [390, 'hint'], [460]],
+    [[410], [520, 'skip'], [540]],
+    [[620, 'hint']],
+  ];
+  await stage(cast, plan, parts, addMs(startsAt, -7 * DAY_MS));
+}
+
+export async function stageUpcoming(cast: Cast, now: Date): Promise<void> {
+  if (await Competition.exists(PHASE_FILTERS.upcoming(addMs(now, DAY_MS)))) return;
+  const startsAt = onTheHour(addMs(now, 7 * DAY_MS));
+  const plan = {
+    name: 'Return of the Dragon',
+    description: 'It got away. Bring your team and good shoes.',
+    startsAt,
+    endsAt: addMs(startsAt, 2 * HOUR_MS),
+    questIds: [cast.dragonId],
+    meetingNote: 'Outside the Student Union',
+  };
+  await stage(cast, plan, [undefined, [], []], now);
+}

@@ -1,0 +1,63 @@
+import { distanceM } from '@/lib/rules/geo';
+import { DAY_MS } from '@/lib/rules/time';
+import { loadSampleCampus } from '@/lib/server/demo/load-sample-campus';
+import { User } from '@/models/user';
+import { call, ok } from '../support/api';
+import { advanceClock } from '../support/clock';
+import { configure, withDatabase } from '../support/database';
+
+withDatabase();
+beforeAll(async () => {
+  configure({ isDemo: true });
+  await loadSampleCampus(new Date());
+});
+
+const signIn = (role) => ok(undefined, 'POST', '/demo/sign-in', { role });
+const listed = async (user, query) => (await ok(user, 'GET', `/competitions?${query}`)).items;
+
+test('there is a finished hunt, one with rivals under way, and an invitation to answer', async () => {
+  const captain = await signIn('captain');
+  const competitions = await listed(captain, '');
+  expect(competitions.map(({ name, phase }) => [name, phase])).toEqual([
+    ['Return of the Dragon', 'upcoming'],
+    ['Dragon Duck', 'running'],
+    ['Duck Derby', 'final'],
+  ]);
+  expect(competitions[1].quests.map(({ name }) => name)).toEqual(['Dragon Hunt', 'Duck Hunt']);
+  const { items } = await ok(captain, 'GET', `/competitions/${competitions[1].id}/standings`);
+  expect(items.map(({ found }) => found)).toEqual([4, 3, 2, 1, 0]);
+  const invitations = (await ok(captain, 'GET', '/invitations')).items;
+  expect(invitations.filter(({ status }) => status === 'pending')).toMatchObject([
+    { competitionId: competitions[0].id },
+  ]);
+  // Twenty in teams, and a designer, a hunt master and an admin.
+  expect(await User.countDocuments({ email: /@example\.edu$/ })).toBe(23);
+});
+
+test('the admin signs in only from this computer', async () => {
+  const from = (local) =>
+    call('POST', '/demo/sign-in', { body: { role: 'admin' }, headers: { 'x-campus-hunt-local': local } });
+  expect([(await from('0')).status, (await from('1')).body.isAdmin]).toEqual([403, true]);
+});
+
+test('moving the hunt puts its next target within a walk of me', async () => {
+  const player = await signIn('player');
+  const [{ id }] = await listed(player, 'when=running');
+  const me = { lat: 52.2, lon: 0.12 };
+  await ok(player, 'POST', '/demo/move', { competitionId: id, ...me });
+  const { stops } = await ok(player, 'POST', `/competitions/${id}/clues`);
+  expect(distanceM(me, stops[0].target)).toBeCloseTo(177, -1);
+});
+
+test('a second start adds nothing, and a start weeks later has a hunt to play', async () => {
+  const player = await signIn('player');
+  await loadSampleCampus(new Date());
+  expect(await listed(player, '')).toHaveLength(3);
+
+  advanceClock(20 * DAY_MS);
+  await loadSampleCampus(new Date());
+  expect(await listed(player, 'when=running&mine=true')).toMatchObject([
+    { name: 'Dragon Duck', role: 'player' },
+  ]);
+  expect(await listed(player, 'when=upcoming')).toHaveLength(1);
+});
