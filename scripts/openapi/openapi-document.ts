@@ -1,0 +1,98 @@
+import { z } from 'zod';
+import { problem } from '@/lib/schemas/problem';
+import type { RouteHandler, RouteSpec } from '@/lib/http/route';
+import type { ApiDocument } from './api-breaks';
+
+const WHO = {
+  public: 'Needs no sign-in.',
+  player: 'For anyone signed in, walk-ups included.',
+  user: 'For users with a proved address.',
+  admin: 'For admins.',
+};
+
+const BINARY = { schema: { type: 'string', format: 'binary' } };
+
+function jsonSchema(schema: z.ZodType, io: 'input' | 'output'): z.core.JSONSchema.JSONSchema {
+  const { $schema, ...described } = z.toJSONSchema(schema, {
+    io,
+    override: ({ jsonSchema: part }) => {
+      // Later releases may add fields, so an answer is never closed.
+      if (io === 'output' && part.additionalProperties === false) delete part.additionalProperties;
+      if (part.format === 'date-time') delete part.pattern;
+      if (part.maximum === Number.MAX_SAFE_INTEGER) delete part.maximum;
+      if (part.minimum === Number.MIN_SAFE_INTEGER) delete part.minimum;
+    },
+  });
+  return described;
+}
+
+function parameters(schema: z.ZodType | undefined, place: 'path' | 'query'): object[] {
+  const { properties = {}, required = [] } = schema ? jsonSchema(schema, 'input') : {};
+  return Object.entries(properties).map(([name, part]) => ({
+    name,
+    in: place,
+    required: required.includes(name),
+    schema: part,
+  }));
+}
+
+function requestBody({ body, upload }: RouteSpec): object | undefined {
+  if (upload) return { required: true, content: { 'application/octet-stream': BINARY } };
+  if (!body) return undefined;
+  return {
+    required: !body.safeParse({}).success,
+    content: { 'application/json': { schema: jsonSchema(body, 'input') } },
+  };
+}
+
+function success({ response, produces, status }: RouteSpec): object {
+  const content = response
+    ? { 'application/json': { schema: jsonSchema(response, 'output') } }
+    : produces && { [produces]: BINARY };
+  return { [status ?? (content ? 200 : 204)]: { description: 'Done.', content } };
+}
+
+function operation(spec: RouteSpec, path: string): object {
+  return {
+    summary: spec.summary,
+    description: WHO[spec.access],
+    tags: [path.split('/')[1]],
+    security: spec.access === 'public' ? [] : [{ session: [] }],
+    parameters: [...parameters(spec.params, 'path'), ...parameters(spec.query, 'query')],
+    requestBody: requestBody(spec),
+    responses: { ...success(spec), default: { $ref: '#/components/responses/Problem' } },
+  };
+}
+
+/** `routes` holds each route file's exports, by its path. */
+export function openApiDocument(routes: Record<string, Record<string, RouteHandler>>): ApiDocument {
+  const paths = Object.fromEntries(
+    Object.entries(routes).map(([path, handlers]) => [
+      path,
+      Object.fromEntries(
+        Object.entries(handlers)
+          .sort(([first], [second]) => first.localeCompare(second))
+          .map(([method, { spec }]) => [method.toLowerCase(), operation(spec, path)]),
+      ),
+    ]),
+  );
+  const document = {
+    openapi: '3.1.0',
+    info: { title: 'Campus Hunt', version: '1', license: { name: 'MIT', identifier: 'MIT' } },
+    servers: [{ url: '/api/v1' }],
+    paths,
+    components: {
+      securitySchemes: {
+        session: { type: 'apiKey', in: 'cookie', name: '__Secure-next-auth.session-token' },
+      },
+      responses: {
+        Problem: {
+          description: 'A refusal.',
+          content: { 'application/problem+json': { schema: jsonSchema(problem, 'output') } },
+        },
+      },
+    },
+  };
+  // As it reads back from a file: with nothing undefined.
+  return JSON.parse(JSON.stringify(document)) as ApiDocument;
+}
