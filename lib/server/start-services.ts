@@ -4,10 +4,19 @@ import { endEventStreams } from '@/lib/platform/event-stream';
 import { startJobs, stopJobs, type Job } from '@/lib/platform/jobs';
 import { lapseInvitationsJob } from '@/lib/server/invitations/lapse-invitations';
 import { sendMailJob } from '@/lib/server/mail/send-queued-mail';
+import { sendRemindersJob } from '@/lib/server/notices/send-reminders';
+import { sendResultsJob } from '@/lib/server/notices/send-results';
 import { deleteOldPositions } from '@/lib/server/play/delete-old-positions';
 import { sendPushJob } from '@/lib/server/push/send-pushes';
 
-const JOBS: Job[] = [sendMailJob, sendPushJob, lapseInvitationsJob, deleteOldPositions];
+const JOBS: Job[] = [
+  sendMailJob,
+  sendPushJob,
+  sendRemindersJob,
+  sendResultsJob,
+  lapseInvitationsJob,
+  deleteOldPositions,
+];
 
 /** Makes the database ready for use cases. */
 export async function openDatabase(): Promise<void> {
