@@ -51,7 +51,9 @@ export const stopView = z.object({
   status: z.enum(STOP_STATUSES),
   clue: z.string(),
   deadline: instant.optional().describe('Only while the stop is open and has a limit.'),
-  fullBonusUntil: instant.optional().describe('Only while the stop is open and pays for speed.'),
+  fullBonusUntil: instant
+    .optional()
+    .describe('Only under pin guidance, while the stop is open and pays for speed.'),
   value: z.number().describe('What reaching the stop is worth.'),
   points: count.describe("The sum of the stop's score lines."),
   guidance: z.enum(GUIDANCES),

@@ -1,6 +1,9 @@
 import fc from 'fast-check';
 import { tallierAt } from '@/lib/rules/as-of';
+import { pausePlay, resumePlay } from '@/lib/rules/clock-moves';
 import { frozenSince } from '@/lib/rules/freeze';
+import { adjustScore, ruleOnAppeal, ruleOnQueued, waiveStop } from '@/lib/rules/host-moves';
+import { pausedSince } from '@/lib/rules/phase';
 import { openStops } from '@/lib/rules/progress';
 import { standingsOf } from '@/lib/rules/standings';
 import { at, deed, huntOf, refusalOf, stopIn, teamIn } from './hunt-builder';
@@ -104,7 +107,6 @@ describe('in random play', () => {
     return open[pick % open.length]?.stop.id ?? 'a0';
   };
   const anyId = (pick) => ['a0', 'a1', 'a2', 'b0', 'b1', 'b2'][pick % 6];
-  const rule = (fact, seconds, answer) => fact && (fact.ruling ??= { ...deed(seconds), ...answer });
   const STEPS = {
     open: ({ team, seconds }) => team.open(seconds),
     find: ({ team, seconds, pick }) => team.open(seconds).find(seconds + 0.5, openId(team, seconds, pick)),
@@ -112,19 +114,19 @@ describe('in random play', () => {
     hint: ({ team, seconds, pick }) => team.hint(seconds, openId(team, seconds, pick)),
     skip: ({ team, seconds, pick }) => team.skip(seconds, openId(team, seconds, pick)),
     appeal: ({ team, seconds, pick }) => team.appeal(seconds, openId(team, seconds, pick)),
-    grant: ({ team, seconds, pick }) =>
-      team.run.visits.forEach(({ appeal }) => rule(appeal, seconds, { granted: pick % 3 > 0 })),
-    credit: ({ team, seconds }) =>
-      team.run.visits.forEach(({ found }) => rule(found, seconds, { credited: true })),
-    waive: ({ team, seconds, pick }) => team.run.waivers.push({ ...deed(seconds), stopId: anyId(pick) }),
-    adjust: ({ team, seconds, pick }) =>
-      team.run.adjustments.push({ ...deed(seconds), points: pick - 30, reason: 'Why not' }),
-    close: ({ hunt, seconds, pick }) => (stopIn(hunt, anyId(pick)).closedAt ??= at(seconds)),
-    pause: ({ hunt, seconds }) => {
-      const last = hunt.pauses.at(-1);
-      if (!last || last.to) hunt.pauses.push({ from: at(seconds) });
-      else [last.to, hunt.endsAt] = [at(seconds), new Date(+hunt.endsAt + +at(seconds) - last.from)];
+    grant: ({ team, seconds, pick }) => {
+      const waiting = team.run.visits.find(({ appeal }) => appeal && !appeal.ruling);
+      team.run = ruleOnAppeal(team.run, deed(seconds), waiting?.stopId, pick % 3 > 0);
     },
+    credit: ({ team, seconds, pick }) =>
+      (team.run = ruleOnQueued(team.run, deed(seconds), anyId(pick), true)),
+    waive: ({ hunt, team, seconds, pick }) =>
+      (team.run = waiveStop(hunt, team.run, deed(seconds), anyId(pick))),
+    adjust: ({ team, seconds, pick }) =>
+      (team.run = adjustScore(team.run, { ...deed(seconds), points: pick - 30, reason: 'Why not' })),
+    close: ({ hunt, seconds, pick }) => (stopIn(hunt, anyId(pick)).closedAt ??= at(seconds)),
+    pause: ({ hunt, seconds }) =>
+      Object.assign(hunt, (pausedSince(hunt) ? resumePlay : pausePlay)(hunt, at(seconds))),
   };
   const quest = fc.record({
     stops: fc.constant(3),

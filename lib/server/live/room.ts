@@ -40,7 +40,7 @@ export async function enterRoom(competitionId: string): Promise<Room> {
     closeIdleRooms();
     loading = outsideTransaction(() => loadRoom(competitionId));
     open.set(competitionId, loading);
-    loading.catch(() => open.delete(competitionId));
+    loading.catch(() => open.get(competitionId) === loading && open.delete(competitionId));
   }
   const room = await loading;
   room.usedAtMs = performance.now();

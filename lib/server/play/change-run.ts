@@ -1,3 +1,4 @@
+import type { Document } from 'mongodb';
 import { database } from '@/lib/platform/database';
 import type { Run } from '@/lib/rules/hunt';
 import { isRefusal } from '@/lib/rules/refusal';
@@ -5,7 +6,7 @@ import { enterRoom, putEntry, type Room } from '@/lib/server/live/room';
 import { CompetitionTeam, type CompetitionTeamDoc } from '@/models/competition-team';
 import { type Holder, refreshSeat, requireSeat, type Seat } from './seat';
 
-const RUN_FIELDS = ['routeSlot', 'allowance', 'visits', 'waivers', 'adjustments', 'disqualified'] as const;
+const WHOLE_FIELDS = ['allowance', 'waivers', 'adjustments', 'disqualified', 'version'] as const;
 
 interface Decision {
   /** The entry itself when there is nothing to write. */
@@ -67,20 +68,35 @@ async function storeRun(
   before: CompetitionTeamDoc,
   run: Run,
 ): Promise<CompetitionTeamDoc | undefined> {
-  const changed = RUN_FIELDS.filter((field) => run[field] !== before[field]);
-  const fields = {
-    ...Object.fromEntries(changed.map((field) => [field, run[field]])),
+  const { allowance, visits, waivers, adjustments, disqualified } = run;
+  const after = {
+    ...before,
+    allowance,
+    visits,
+    waivers,
+    adjustments,
+    disqualified,
     version: before.version + 1,
   };
-  const cleared = changed.filter((field) => run[field] === undefined).map((field) => [field, true] as const);
   const { matchedCount } = await database()
     .collection<CompetitionTeamDoc>(CompetitionTeam.collection.name)
-    .updateOne(
-      { _id: before._id, version: before.version },
-      { $set: fields, $unset: Object.fromEntries(cleared) },
-    );
+    .updateOne({ _id: before._id, version: before.version }, updateBetween(before, after));
   if (matchedCount === 0) return undefined;
-  const after = { ...before, ...fields };
   if (room.entries.has(after._id)) putEntry(room, after);
   return after;
+}
+
+/** Names only what changed, so that a find costs the same however long the run. Visits are never removed. */
+function updateBetween(before: CompetitionTeamDoc, after: CompetitionTeamDoc): Document {
+  const fields = WHOLE_FIELDS.filter((field) => after[field] !== before[field]).map((field) => [
+    field,
+    after[field],
+  ]);
+  const visits = after.visits.flatMap((visit, index) =>
+    visit === before.visits[index] ? [] : [[`visits.${index}`, visit]],
+  );
+  return {
+    $set: Object.fromEntries([...fields, ...visits]),
+    ...(before.disqualified && !after.disqualified && { $unset: { disqualified: true } }),
+  };
 }

@@ -22,6 +22,8 @@ export function describeStop(opened: OpenedStop, { hunt, personOf, points, now }
   const known = find !== undefined || phaseOf(hunt, now) === 'final';
   const open = status === 'open';
   const pinned = known || quest.guidance === 'pin';
+  // Par grows by the metre, so it would give away how far off a hidden target is.
+  const parMs = open && pinned ? pace?.parMs : undefined;
 
   return {
     id: stop.id,
@@ -30,8 +32,7 @@ export function describeStop(opened: OpenedStop, { hunt, personOf, points, now }
     status,
     clue: stop.clue,
     deadline: open && opened.limited ? opened.lapsesAt.toISOString() : undefined,
-    fullBonusUntil:
-      open && pace ? afterPlaying(hunt.pauses, visit.opened.at, pace.parMs, now).toISOString() : undefined,
+    fullBonusUntil: parMs ? afterPlaying(hunt.pauses, visit.opened.at, parMs, now).toISOString() : undefined,
     value: stopValue(opened),
     points,
     guidance: quest.guidance,

@@ -50,7 +50,9 @@ export async function refreshSeat(room: Room, holder: Holder): Promise<boolean> 
     }).lean(),
   ]);
   if (newer) putCompetition(room, newer);
-  if (cached && !entries.some(({ _id }) => _id === cached._id)) removeEntry(room, cached._id);
+  const stored = entries.find(({ _id }) => _id === cached?._id);
+  // It was deleted, or a failover took back a write that was read before it was safe.
+  if (cached && (stored?.version ?? -1) < cached.version) removeEntry(room, cached._id);
   entries.forEach((entry) => putEntry(room, entry));
   return room.competition !== before || entryOf(room, holder) !== cached;
 }
