@@ -1,12 +1,14 @@
 import { unreadable } from './file-problems';
 
 const SNIFFED_BYTES = 512;
+const STRAY_CONTROLS = 4;
 
 /** Reads UTF-8, UTF-16 or, failing those, what Excel on Windows saves. Every line ends in `\n` afterwards. */
 export function decodeText(bytes: Uint8Array): string {
   const text = decode(bytes);
-  if (/[\0-\x08\x0e-\x19]/.test(text.slice(0, SNIFFED_BYTES))) throw unreadable(describeBinary(bytes));
-  return text.replace(/\r+\n|\r/g, '\n').replace(/^\ufeff+|\x1a$/g, '');
+  const controls = text.slice(0, SNIFFED_BYTES).match(/[\0-\x08\x0e-\x19]/g) ?? [];
+  if (controls.length > STRAY_CONTROLS) throw unreadable(describeBinary(bytes));
+  return text.replace(/\r+\n|\r/g, '\n').replace(/^\ufeff+|\0+|\x1a$/g, '');
 }
 
 function decode(bytes: Uint8Array): string {

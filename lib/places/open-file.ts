@@ -12,10 +12,11 @@ export function openFile(bytes: Uint8Array): OpenedFile {
   if (bytes.length > LIMITS.importBytes) throw fileTooLarge();
   if (isZip(bytes)) return openArchive(unzip(bytes));
 
-  const text = decodeText(bytes);
+  // Text copied from a chat comes fenced in backticks.
+  const text = decodeText(bytes).replace(/^```\w*(\n[^]*\n)```\s*$/, '$1');
   if (!/\S/.test(text)) throw unreadable('This file is empty.');
   if (text.startsWith('%PDF')) throw unreadable('A PDF cannot be imported. Save the list as CSV or XLSX.');
-  if (/^\s*(\{|\[\s*[{\]])/.test(text)) return { kind: 'json', text };
+  if (/^\s*(\/[/*]|\{|\[\s*[{\]])/.test(text)) return { kind: 'json', text };
   return { kind: /^\s*<[?!a-z]/i.test(text) ? 'xml' : 'delimited', text };
 }
 

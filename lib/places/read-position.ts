@@ -13,6 +13,7 @@ export interface PlaceRow extends Row {
 type Layout = Pick<Table<PlaceField>, 'headers' | 'columns'>;
 
 const AXIS_NAMES = { lat: 'latitude', lon: 'longitude' };
+const HEMISPHERES = { lat: /^(n|s|north|south)$/i, lon: /^(e|w|east|west)$/i };
 const LOST_DECIMALS =
   'Its decimal mark may have been lost, or it is in a grid such as UTM and has to be exported as degrees (WGS 84).';
 
@@ -59,12 +60,16 @@ function fromAxes(row: Row, { columns, headers }: Layout): ShapeCentre | Coordin
   function readAxis(axis: Axis): number | CoordinatesProblem {
     // A spreadsheet keeps a number as text by ="40.352" or a leading apostrophe.
     const text = cellOf(row, columns, axis).replace(/^="(.*)"$|^'/, '$1');
+    const beside = row.cells[(columns[axis] ?? 0) + 1] ?? '';
+    const hemisphere = HEMISPHERES[axis].test(beside) && /^[\d.,]+$/.test(text) ? beside : '';
     const what = `The ${AXIS_NAMES[axis]} "${text.slice(0, 40)}"`;
     if (text === '') return { problem: `It has no ${AXIS_NAMES[axis]}.` };
-    const angle = text.length <= 40 ? readAngle(withDecimalPoints(normalizeAngles(text))) : undefined;
+    const angle =
+      text.length <= 40 ? readAngle(withDecimalPoints(normalizeAngles(text + hemisphere))) : undefined;
     if (!angle) {
       const isGrouped = /^-?\d+([., ']\d{3}){2,}/.test(text);
-      return { problem: `${what} is not a number of degrees.${isGrouped ? ` ${LOST_DECIMALS}` : ''}` };
+      const advice = isGrouped ? LOST_DECIMALS : 'Write it like 40.352 or -94.8825.';
+      return { problem: `${what} is not a number of degrees. ${advice}` };
     }
     if (angle.axis && angle.axis !== axis) {
       return { problem: `${what} is a ${AXIS_NAMES[angle.axis]}. Latitude and longitude look swapped.` };

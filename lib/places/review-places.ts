@@ -22,7 +22,7 @@ const KEPT_IN_A_CELL = 8;
 
 /** Two places with the same key are the same place. */
 export function placeKey({ name, lat, lon }: Named): string {
-  return `${lat.toFixed(6)},${lon.toFixed(6)},${name.normalize().toLowerCase()}`;
+  return `${lat.toFixed(6)},${lon.toFixed(6)},${name.normalize('NFKC').toLowerCase()}`;
 }
 
 /** Marks repeats, likely duplicates and places far from the rest, among the file's rows and the campus's locations. */

@@ -18,3 +18,10 @@ export function crowdOf(points: readonly Point[]): Crowd {
   const typicalM = median(points.map((point) => distanceM(centre, point)));
   return { centre, radiusM: Math.max(MIN_CROWD_RADIUS_M, 5 * typicalM) };
 }
+
+/** What a map should show, so that one far point does not shrink the campus to a speck. */
+export function withoutStrays<Place extends Point>(points: readonly Place[]): readonly Place[] {
+  if (points.length < 3) return points;
+  const { centre, radiusM } = crowdOf(points);
+  return points.filter((point) => distanceM(centre, point) <= radiusM);
+}

@@ -1,0 +1,22 @@
+import type { Tone } from '@/components/ui/tone';
+import type { Difficulty, Guidance, Proof } from '@/lib/rules/quest';
+
+export const DIFFICULTY_WORDS: Record<Difficulty, { label: string; tone: Tone }> = {
+  easy: { label: 'Easy', tone: 'success' },
+  medium: { label: 'Medium', tone: 'warning' },
+  hard: { label: 'Hard', tone: 'danger' },
+};
+
+export const GUIDANCE_WORDS: Record<Guidance, { label: string; hint: string }> = {
+  pin: { label: 'Pin', hint: 'The map shows each stop, with its distance.' },
+  area: { label: 'Area', hint: 'The map shows a circle to search.' },
+  riddle: { label: 'Riddle', hint: 'Only the clue, and warmer or colder.' },
+};
+
+export const PROOF_WORDS: Record<Proof, string> = {
+  either: 'GPS or a code',
+  gps: 'GPS only',
+  code: 'A code only',
+};
+
+export const CHALLENGE_WORDS = { question: 'Question', photo: 'Team photo', game: 'Game' };
