@@ -3,10 +3,12 @@ import { Announcement } from './announcement';
 import { AttemptCount } from './attempt-count';
 import { Attendance } from './attendance';
 import { AuditEntry } from './audit-entry';
+import { BestScore } from './best-score';
 import { CheckIn } from './check-in';
 import { Competition } from './competition';
 import { CompetitionTeam } from './competition-team';
 import { Counter } from './counter';
+import { Deck } from './deck';
 import { LiveEvent } from './live-event';
 import { Location } from './location';
 import { Mail } from './mail';
@@ -17,8 +19,10 @@ import { Participant } from './participant';
 import { PushSubscription } from './push-subscription';
 import { Quest } from './quest';
 import { QuestLocation } from './quest-location';
+import { SavedGame } from './saved-game';
 import { SchoolSettings } from './settings';
 import { Team } from './team';
+import { TeamPhoto } from './team-photo';
 import { TeamPlayer } from './team-player';
 import { User } from './user';
 
@@ -29,10 +33,12 @@ export const ALL_MODELS = [
   AttemptCount,
   Attendance,
   AuditEntry,
+  BestScore,
   CheckIn,
   Competition,
   CompetitionTeam,
   Counter,
+  Deck,
   LiveEvent,
   Location,
   Mail,
@@ -43,8 +49,10 @@ export const ALL_MODELS = [
   PushSubscription,
   Quest,
   QuestLocation,
+  SavedGame,
   SchoolSettings,
   Team,
+  TeamPhoto,
   TeamPlayer,
   User,
 ];

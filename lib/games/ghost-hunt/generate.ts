@@ -13,7 +13,8 @@ export interface MazePlan {
   detour: number;
 }
 
-const WALL_CHANCE = 0.27;
+const WALL_CHANCE = 0.32;
+const MOST_SEALED_CELLS = 3;
 const UNREACHED = -1;
 
 function drawMaze({ size, ghostSpeed }: MazePlan, random: Random): Maze {
@@ -80,12 +81,12 @@ export function generateMaze(plan: MazePlan, random: Random): { maze: Maze; star
     const cells = maze.walls.length;
     const ways = indexes(cells).map((cell) => STEPS.flatMap((step) => stepFrom(maze, cell, step) ?? []));
     const walk = walkToExit(maze, ways);
-    if (walk.includes(UNREACHED)) continue;
+    if (walk.filter((steps) => steps === UNREACHED).length > MOST_SEALED_CELLS) continue;
 
     const starts = positionsWonIn(plan.par, maze, ways)
       .map((position) => ({ player: Math.floor(position / cells), ghost: position % cells }))
       .filter(({ player }) => (walk[player] ?? 0) + plan.detour <= plan.par)
-      .filter(({ player, ghost }) => ghost !== maze.exit && stepsBetween(player, ghost, plan.size) > 1);
+      .filter(({ player, ghost }) => (walk[ghost] ?? 0) > 0 && stepsBetween(player, ghost, plan.size) > 1);
     const start = pick(starts, random);
     if (start) return { maze, start };
   }

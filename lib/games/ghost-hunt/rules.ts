@@ -12,7 +12,7 @@ const LEVELS = {
   '3': { size: 6, ghostSpeed: 2, par: 12, detour: 4 },
   '4': { size: 6, ghostSpeed: 2, par: 15, detour: 6 },
   '5': { size: 7, ghostSpeed: 2, par: 18, detour: 8 },
-  '6': { size: 7, ghostSpeed: 2, par: 22, detour: 10 },
+  '6': { size: 7, ghostSpeed: 2, par: 21, detour: 10 },
 };
 
 export const ghostHuntSettings = z.object({

@@ -1,0 +1,71 @@
+import { findPage } from '@/lib/platform/paging';
+import { isHost } from '@/lib/rules/eligibility';
+import { phaseOf } from '@/lib/rules/phase';
+import { findOf } from '@/lib/rules/visit';
+import type { GalleryPhotoView, PhotosQuery, TeamPhotoView } from '@/lib/schemas/challenges';
+import type { List, PageQuery } from '@/lib/schemas/lists';
+import type { Actor } from '@/lib/server/actors/actor';
+import { loadCompetition, requireHost } from '@/lib/server/competitions/load-competition';
+import { requirePlayer } from '@/lib/server/play/seat';
+import type { CompetitionDoc } from '@/models/competition';
+import { CompetitionTeam } from '@/models/competition-team';
+import { TeamPhoto, type TeamPhotoDoc } from '@/models/team-photo';
+
+async function describePhotos(
+  competition: CompetitionDoc,
+  page: List<TeamPhotoDoc>,
+): Promise<List<TeamPhotoView>> {
+  const teamIds = page.items.map(({ teamId }) => teamId);
+  const entries = await CompetitionTeam.find({ competitionId: competition._id, teamId: { $in: teamIds } })
+    .select('teamId teamName')
+    .lean();
+  const stops = competition.quests.flatMap((quest) => quest.stops);
+  const items = page.items.map(({ pictureId, teamId, stopId, sentAt, status, review }) => {
+    const stop = stops.find(({ id }) => id === stopId);
+    return {
+      id: pictureId,
+      teamId,
+      teamName: entries.find((entry) => entry.teamId === teamId)?.teamName ?? 'Former team',
+      stopId,
+      stopName: stop?.name ?? '',
+      prompt: stop?.challenge?.kind === 'photo' ? stop.challenge.prompt : '',
+      sentAt: sentAt.toISOString(),
+      status,
+      note: review?.note,
+    };
+  });
+  return { ...page, items };
+}
+
+/** For hosts. Those waiting come longest wait first, and the others latest first. */
+export async function listPhotos(actor: Actor, id: string, query: PhotosQuery): Promise<List<TeamPhotoView>> {
+  const competition = await requireHost(actor, id);
+  const { status } = query;
+  const order = { by: 'sentAt', descending: status !== 'pending' } as const;
+  return describePhotos(competition, await findPage(TeamPhoto, { competitionId: id, status }, query, order));
+}
+
+/** A photo gives its place away, so until the results are final a player sees only stops that they have found. */
+async function visibleStops(actor: Actor, competition: CompetitionDoc, now: Date): Promise<object> {
+  if (isHost(competition, actor)) return {};
+  const { entry } = await requirePlayer(actor, competition._id);
+  if (phaseOf(competition, now) === 'final') return {};
+  return { stopId: { $in: entry.visits.filter(findOf).map(({ stopId }) => stopId) } };
+}
+
+export async function readGallery(
+  actor: Actor,
+  id: string,
+  query: PageQuery,
+  now: Date,
+): Promise<List<GalleryPhotoView>> {
+  const competition = await loadCompetition(id);
+  const filter = {
+    competitionId: id,
+    status: 'approved' as const,
+    ...(await visibleStops(actor, competition, now)),
+  };
+  const page = await findPage(TeamPhoto, filter, query, { by: 'sentAt', descending: true });
+  const { items } = await describePhotos(competition, page);
+  return { ...page, items: items.map(({ status, note, ...photo }) => photo) };
+}

@@ -1,0 +1,39 @@
+import { progressOf } from '@/lib/rules/progress';
+import { notFound } from '@/lib/rules/refusal';
+import type { PhotoReviewInput } from '@/lib/schemas/challenges';
+import type { Actor } from '@/lib/server/actors/actor';
+import { requireHost } from '@/lib/server/competitions/load-competition';
+import { TeamPhoto } from '@/models/team-photo';
+import { announceChallenge } from './read-challenge';
+import { changeResult } from './settle-challenge';
+import { challengeAt } from './unlock-challenge';
+
+/** A verdict can be changed. Declining takes back an approval's points, and lets the team try again. */
+export async function reviewPhoto(
+  actor: Actor,
+  id: string,
+  photoId: string,
+  { approve, note }: PhotoReviewInput,
+  now: Date,
+): Promise<void> {
+  await requireHost(actor, id);
+  const photo = await TeamPhoto.findOneAndUpdate(
+    { competitionId: id, pictureId: photoId },
+    {
+      $set: {
+        status: approve ? 'approved' : 'declined',
+        review: { at: now, by: actor.id, note: note || undefined },
+      },
+    },
+  ).lean();
+  if (!photo) throw notFound('photo');
+
+  const seat = await changeResult(photo, (result) => {
+    if (approve === (result?.share === 1)) return result;
+    return approve ? { at: now, share: 1 } : undefined;
+  });
+  const { opened } = progressOf(seat.competition, seat.entry, now);
+  if (opened.some(({ stop, status }) => stop.id === photo.stopId && status === 'found')) {
+    await announceChallenge(challengeAt(seat, photo.stopId, now));
+  }
+}

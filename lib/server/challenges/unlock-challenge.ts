@@ -1,0 +1,51 @@
+import type { Challenge } from '@/lib/games/challenge';
+import { requireOpened } from '@/lib/rules/moves';
+import { playedMs } from '@/lib/rules/play-clock';
+import { type OpenedStop, progressOf } from '@/lib/rules/progress';
+import { conflict, notFound, type Refusal } from '@/lib/rules/refusal';
+import type { Actor } from '@/lib/server/actors/actor';
+import { enterRoom } from '@/lib/server/live/room';
+import { refreshSeat, requirePlayer, type Seat } from '@/lib/server/play/seat';
+
+export type ChallengeKey = Record<'competitionId' | 'teamId' | 'stopId', string>;
+
+/** One team at one stop whose challenge it may see. */
+export interface Unlocked extends Seat, OpenedStop {
+  key: ChallengeKey;
+  challenge: Challenge;
+  /** Playing time since the start, so that a pause stops the games' clocks too. */
+  clockMs: number;
+}
+
+export const challengeOver = (): Refusal => conflict('challenge_over', 'This challenge is over.');
+
+export function challengeAt(seat: Seat, stopId: string, now: Date): Unlocked {
+  const { competition, entry } = seat;
+  const opened = requireOpened(progressOf(competition, entry, now), stopId);
+  const { challenge } = opened.stop;
+  if (!challenge) throw notFound('challenge');
+  if (opened.status !== 'found')
+    throw conflict('challenge_locked', 'A challenge is open only at a stop that you have found.');
+  const key = { competitionId: competition._id, teamId: entry.teamId, stopId };
+  return {
+    ...seat,
+    ...opened,
+    key,
+    challenge,
+    clockMs: playedMs(competition.pauses, competition.startsAt, now),
+  };
+}
+
+export async function unlockChallenge(
+  actor: Actor,
+  id: string,
+  stopId: string,
+  now: Date,
+): Promise<Unlocked> {
+  const seat = await requirePlayer(actor, id);
+  if (seat.entry.visits.some((visit) => visit.stopId === stopId && visit.found))
+    return challengeAt(seat, stopId, now);
+  // The find may have gone to another process a moment ago.
+  await refreshSeat(await enterRoom(id), { player: actor });
+  return challengeAt(await requirePlayer(actor, id), stopId, now);
+}

@@ -1,0 +1,56 @@
+import type { Turn } from '@/lib/games/contract';
+import { RULES } from '@/lib/games/registry';
+import { secureRandom } from '@/lib/platform/codes';
+import { conflict, invalid } from '@/lib/rules/refusal';
+import type { MoveInput } from '@/lib/schemas/games';
+import type { Actor } from '@/lib/server/actors/actor';
+import type { SavedGameDoc } from '@/models/saved-game';
+import type { GameChange } from './change-game';
+
+export function turnOf(actor: Actor, nowMs: number): Turn {
+  return { playerId: actor.id, nowMs, random: secureRandom };
+}
+
+export function withPlayer(
+  players: SavedGameDoc['players'],
+  { id, nickname }: Actor,
+): SavedGameDoc['players'] {
+  return players.some((player) => player.id === id) ? players : [...players, { id, nickname }];
+}
+
+/** `clockMs` is the game's own clock, which at a stop stands still while the competition is paused. */
+export function judgeMove(
+  actor: Actor,
+  saved: SavedGameDoc,
+  input: MoveInput,
+  now: Date,
+  clockMs = now.getTime(),
+): GameChange {
+  const rules = RULES[saved.game];
+  const move = rules.move.safeParse(input.move);
+  if (!move.success) {
+    const [issue] = move.error.issues;
+    throw invalid(['move', ...(issue?.path ?? [])].join('.'), issue?.message ?? 'That is not a move.');
+  }
+  if (saved.outcome) throw conflict('game_over', 'This game is over.');
+  if (input.version !== undefined && input.version !== saved.version) {
+    throw conflict(
+      'stale_version',
+      'The game had moved on, so that was not played. This is how it stands now.',
+      'version',
+    );
+  }
+  const state = rules.play(saved.state, move.data, turnOf(actor, clockMs));
+  const outcome = rules.score(state);
+  return {
+    state,
+    players: withPlayer(saved.players, actor),
+    ...(outcome && { outcome: { ...outcome, at: now, gaveUp: false } }),
+  };
+}
+
+/** Giving up a game that is already over changes nothing. */
+export function judgeForfeit(saved: SavedGameDoc, now: Date): GameChange | undefined {
+  if (saved.outcome) return undefined;
+  return { outcome: { won: false, score: 0, share: 0, ranked: false, gaveUp: true, at: now } };
+}
