@@ -13,10 +13,12 @@ import { loadRouteNames } from '@/cli/serve/route-names';
 import { type ListenOptions, startListening } from '@/cli/serve/start-listening';
 import { stopSignal } from '@/cli/serve/stop-signal';
 import { say } from '@/cli/terminal';
+import { currentTime } from '@/lib/platform/clock';
 import { config } from '@/lib/platform/config';
 import { endEventStreams } from '@/lib/platform/event-stream';
 import { log } from '@/lib/platform/log';
 import { firstAdminLink } from '@/lib/server/accounts/first-admin';
+import { loadSampleCampus } from '@/lib/server/demo/load-sample-campus';
 import { openDatabase, startServices, stopServices } from '@/lib/server/start-services';
 
 export interface ServeOptions extends ListenOptions {
@@ -58,6 +60,10 @@ export async function serve(edition: Edition, options: ServeOptions): Promise<vo
     await claimDatabase(db, edition, latestFormat());
     await migrate(db);
     await openDatabase();
+    if (isDemo) {
+      say('Loading the sample campus.');
+      await loadSampleCampus(currentTime());
+    }
     await startServices();
     const closeSite = await openSite(listener, options);
     const stopped = stopSignal();
