@@ -85,6 +85,7 @@ export const competitionView = competitionCardView.extend({
     .object({
       canEdit: z.boolean().describe('False for staff.'),
       joinCode: z.string().optional().describe('While walk-ups are allowed.'),
+      walkUpUrl: z.string().optional().describe('Where that code leads.'),
       copiedAt: instant,
       keepQuestsPrivate: z.boolean(),
     })

@@ -1,3 +1,4 @@
+import { config } from '@/lib/platform/config';
 import { isHost } from '@/lib/rules/eligibility';
 import type { HuntQuest } from '@/lib/rules/hunt';
 import { competitionDeadline } from '@/lib/rules/invitations';
@@ -72,7 +73,10 @@ export async function viewCompetition(
   ]);
   const hosting = {
     canEdit: actor.isAdmin || competition.huntMasterId === actor.id,
-    joinCode: competition.allowsWalkUps ? competition.joinCode : undefined,
+    ...(competition.allowsWalkUps && {
+      joinCode: competition.joinCode,
+      walkUpUrl: `${config().appUrl}/walk-up/${competition.joinCode}`,
+    }),
     copiedAt: competition.copiedAt.toISOString(),
     keepQuestsPrivate: competition.keepQuestsPrivate,
   };

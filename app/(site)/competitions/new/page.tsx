@@ -1,0 +1,43 @@
+import type { ReactNode } from 'react';
+import {
+  blankDraft,
+  draftOf,
+  nextWeek,
+  type CompetitionDraft,
+} from '@/components/competitions/competition-draft';
+import { CompetitionForm } from '@/components/competitions/competition-form';
+import { ResumedForm } from '@/components/competitions/resumed-form';
+import { Page, PageHeader } from '@/components/ui/page';
+import { orNotFound, pageActor, pageQueryOf, pageTime, type PageInput } from '@/lib/http/page';
+import { launchPageQuery, type CompetitionView } from '@/lib/schemas/competitions';
+import { readCompetition } from '@/lib/server/competitions/read-competition';
+import { offerQuests } from '@/lib/server/competitions/offer-quests';
+
+export const metadata = { title: 'Schedule a competition' };
+
+function duplicateOf(original: CompetitionView, now: Date): CompetitionDraft {
+  return {
+    ...draftOf(original),
+    ...nextWeek(now, Date.parse(original.endsAt) - Date.parse(original.startsAt)),
+  };
+}
+
+export default async function NewCompetitionPage({ searchParams }: PageInput): Promise<ReactNode> {
+  const [actor, now] = [await pageActor('/competitions/new'), pageTime()];
+  const { questId, from, resume } = await pageQueryOf(launchPageQuery, searchParams);
+  const { offered, preselected } = await orNotFound(offerQuests(actor, questId, now));
+  const draft = from
+    ? duplicateOf(await orNotFound(readCompetition(actor, from, now)), now)
+    : { ...blankDraft(now), quests: preselected };
+  const ChosenForm = resume ? ResumedForm : CompetitionForm;
+  return (
+    <Page width="medium">
+      <PageHeader
+        title="Schedule a competition"
+        description="You become its hunt master. You will see the answers, so you run it and do not play."
+        back={{ href: '/competitions', label: 'Competitions' }}
+      />
+      <ChosenForm draft={draft} offered={offered} serverTime={now.toISOString()} />
+    </Page>
+  );
+}

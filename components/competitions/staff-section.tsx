@@ -1,0 +1,63 @@
+'use client';
+
+import type { ReactNode } from 'react';
+import { ActionButton } from '@/components/ui/action-button';
+import { Avatar } from '@/components/ui/avatar';
+import { Card } from '@/components/ui/card';
+import { TextField } from '@/components/ui/fields';
+import { Form, SubmitButton } from '@/components/ui/form';
+import { Row, RowList } from '@/components/ui/list';
+import { Section } from '@/components/ui/page';
+import { api } from '@/lib/client/api';
+import type { PersonView } from '@/lib/schemas/fields';
+
+export function StaffSection({
+  competitionId,
+  staff,
+}: {
+  competitionId: string;
+  staff: PersonView[];
+}): ReactNode {
+  const path = `/competitions/${competitionId}/staff`;
+  return (
+    <Section
+      title="Staff"
+      description="They share the control room. They see the answers, so they can never play these quests."
+    >
+      {staff.length > 0 && (
+        <RowList>
+          {staff.map(({ id, nickname, pictureId }) => (
+            <Row
+              key={id}
+              leading={<Avatar name={nickname} pictureId={pictureId} />}
+              title={nickname}
+              trailing={
+                <ActionButton
+                  variant="ghost"
+                  size="sm"
+                  method="delete"
+                  path={`${path}/${id}`}
+                  aria-label={`Remove ${nickname}`}
+                >
+                  Remove
+                </ActionButton>
+              }
+            />
+          ))}
+        </RowList>
+      )}
+      <Card>
+        <Form
+          resetOnSuccess
+          onSubmit={async (values) => {
+            await api.post(path, { username: values.text('username') });
+            return { refresh: true, toast: 'Named as staff.' };
+          }}
+        >
+          <TextField name="username" label="Their username" autoComplete="off" autoCapitalize="none" />
+          <SubmitButton variant="secondary">Name as staff</SubmitButton>
+        </Form>
+      </Card>
+    </Section>
+  );
+}

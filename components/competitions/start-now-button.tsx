@@ -1,0 +1,25 @@
+import { Play } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { ActionButton } from '@/components/ui/action-button';
+import type { ButtonLook } from '@/components/ui/button';
+
+export function StartNowButton({
+  competitionId,
+  ...look
+}: ButtonLook & { competitionId: string }): ReactNode {
+  return (
+    <ActionButton
+      path={`/competitions/${competitionId}/start`}
+      goTo={`/competitions/${competitionId}/control`}
+      confirm={{
+        title: 'Start now?',
+        body: 'Teams can open their first clue at once, and the competition keeps its length. Invitations that are still unanswered lapse.',
+        action: 'Start the hunt',
+        harmless: true,
+      }}
+      {...look}
+    >
+      <Play /> Start now
+    </ActionButton>
+  );
+}
