@@ -45,6 +45,7 @@ export const participationView = z.object({
   ended: z.boolean(),
   open: z.boolean(),
   insider: z.boolean(),
+  hosting: z.boolean(),
   maxTeamSize: z.number().int().optional(),
   /** The viewer's teams that have entered, in order of entering. */
   entries: z.array(myEntryView),

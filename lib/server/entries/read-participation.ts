@@ -1,4 +1,4 @@
-import { isInsider } from '@/lib/rules/eligibility';
+import { isHost, isInsider } from '@/lib/rules/eligibility';
 import { hasEnded } from '@/lib/rules/phase';
 import { largestRoster, switchObstacle } from '@/lib/rules/rosters';
 import type { MyEntryView, ParticipationView } from '@/lib/schemas/entries';
@@ -46,6 +46,7 @@ export async function readParticipation(
     ended,
     open: competition.isOpen,
     insider,
+    hosting: isHost(competition, actor),
     maxTeamSize: competition.maxTeamSize,
     entries: mine.map((team) => ({ ...describe(team), isCaptain: captainedIds.includes(team.teamId) })),
     invitations: invitations.length > 0 ? invitations.map(await describeInvitations(invitations, now)) : [],

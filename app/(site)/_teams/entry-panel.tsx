@@ -1,0 +1,78 @@
+import type { ReactNode } from 'react';
+import { AccessRequestForm } from '@/components/entries/access-request-form';
+import { MyEntry } from '@/components/entries/my-entry';
+import { WaysIn } from '@/components/entries/ways-in';
+import { InvitationRow } from '@/components/teams/invitation-row';
+import { Alert } from '@/components/ui/alert';
+import { LinkButton } from '@/components/ui/button';
+import { RowList } from '@/components/ui/list';
+import { Section } from '@/components/ui/page';
+import { pageTime } from '@/lib/http/page';
+import { INSIDER_NOTICE } from '@/lib/rules/eligibility';
+import type { ParticipationView } from '@/lib/schemas/entries';
+import type { Actor } from '@/lib/server/actors/actor';
+import { readParticipation } from '@/lib/server/entries/read-participation';
+
+interface EntryPanelProps {
+  actor: Actor;
+  competitionId: string;
+}
+
+/** The actor's part in a competition, and whatever they can do about it. */
+export async function EntryPanel({ actor, competitionId }: EntryPanelProps): Promise<ReactNode> {
+  const participation = await readParticipation(actor, competitionId, pageTime());
+  const { entries, invitations, enterable, solo, ended, insider } = participation;
+  const hasOptions = invitations.length + enterable.length > 0 || solo !== 'unavailable';
+  if (entries.length === 0 && !hasOptions && (ended || participation.hosting)) return null;
+
+  return (
+    <Section title={entries.length > 0 ? `Your team${entries.length > 1 ? 's' : ''}` : 'Take part'}>
+      {invitations.length > 0 && (
+        <RowList className="border-accent border-2">
+          {invitations.map((invitation) => (
+            <InvitationRow key={invitation.id} invitation={invitation} />
+          ))}
+        </RowList>
+      )}
+      {entries.map((entry) => (
+        <MyEntry key={entry.teamId} entry={entry} participation={participation} userId={actor.id} />
+      ))}
+      {entries.length === 0 && insider && (
+        <Alert>
+          {INSIDER_NOTICE} {hasOptions && 'A team of yours can still play without you.'}
+        </Alert>
+      )}
+      {entries.length === 0 && !insider && !hasOptions && (
+        <NoWayIn actor={actor} participation={participation} />
+      )}
+      <WaysIn participation={participation} />
+      {!ended && entries.some(({ playing }) => playing) && (
+        <AccessRequestForm competitionId={competitionId} request={participation.request} />
+      )}
+    </Section>
+  );
+}
+
+function NoWayIn({ actor, participation }: { actor: Actor; participation: ParticipationView }): ReactNode {
+  return (
+    <Alert
+      title="You are not on a team here"
+      action={
+        <>
+          <LinkButton href="/join" size="sm" variant="secondary">
+            Enter a code
+          </LinkButton>
+          {!actor.walkUpCompetitionId && (
+            <LinkButton href="/teams?show=all" size="sm" variant="secondary">
+              Find a team
+            </LinkButton>
+          )}
+        </>
+      }
+    >
+      {participation.open
+        ? 'Join a team that has entered, or ask a host to put you on one.'
+        : 'The hunt master invites teams, and each captain answers. Join one of those teams, or use the code on a poster.'}
+    </Alert>
+  );
+}

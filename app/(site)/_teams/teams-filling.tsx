@@ -1,0 +1,56 @@
+import { UsersRound } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { AddTeamButton } from '@/components/entries/add-team-button';
+import { AutoRefresh } from '@/components/entries/auto-refresh';
+import { RosterChips } from '@/components/entries/roster';
+import { LinkButton } from '@/components/ui/button';
+import { Card, CardGrid } from '@/components/ui/card';
+import { EmptyState } from '@/components/ui/empty-state';
+import { Section } from '@/components/ui/page';
+import { pageTime } from '@/lib/http/page';
+import { formatCount } from '@/lib/rules/format';
+import type { Actor } from '@/lib/server/actors/actor';
+import { listReadiness } from '@/lib/server/readiness/list-readiness';
+
+interface TeamsFillingProps {
+  /** A host. */
+  actor: Actor;
+  competitionId: string;
+}
+
+/** Lets a host watch walk-ups arrive. */
+export async function TeamsFilling({ actor, competitionId }: TeamsFillingProps): Promise<ReactNode> {
+  const shown = { show: 'entered', limit: 24 } as const;
+  const { items, nextCursor, totals } = await listReadiness(actor, competitionId, shown, pageTime());
+  return (
+    <Section
+      title="Teams"
+      description={
+        <span role="status">
+          {formatCount(totals.players, 'player')} in {formatCount(totals.entered, 'team')}
+        </span>
+      }
+      actions={<AddTeamButton competitionId={competitionId} />}
+    >
+      <AutoRefresh />
+      {items.length === 0 && (
+        <EmptyState icon={<UsersRound />} title="Nobody has joined yet">
+          Players appear here as they scan the code. Add a few empty teams first to spread them out.
+        </EmptyState>
+      )}
+      <CardGrid className="empty:hidden">
+        {items.map(({ teamId, name, roster }) => (
+          <Card key={teamId} className="flex flex-col gap-2">
+            <h3 className="text-lg">{name}</h3>
+            <RosterChips players={roster} />
+          </Card>
+        ))}
+      </CardGrid>
+      {nextCursor && (
+        <LinkButton variant="ghost" className="self-center" href={`/competitions/${competitionId}/teams`}>
+          See every team
+        </LinkButton>
+      )}
+    </Section>
+  );
+}

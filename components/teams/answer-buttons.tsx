@@ -1,0 +1,32 @@
+import { Check } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { ActionButton } from '@/components/ui/action-button';
+
+interface AnswerButtonsProps {
+  /** The invitation or request, under /api/v1. */
+  path: string;
+  /** What to say, and where to go, once it is accepted. */
+  accepted: { toast: string; goTo?: string };
+  /** What declining gives up. */
+  declining: string;
+}
+
+export function AnswerButtons({ path, accepted, declining }: AnswerButtonsProps): ReactNode {
+  return (
+    <>
+      <ActionButton size="sm" path={`${path}/answer`} body={{ accept: true }} {...accepted}>
+        <Check /> Accept
+      </ActionButton>
+      <ActionButton
+        size="sm"
+        variant="secondary"
+        path={`${path}/answer`}
+        body={{ accept: false }}
+        confirm={{ title: 'Decline?', body: declining, action: 'Yes, decline' }}
+        toast="Declined"
+      >
+        Decline
+      </ActionButton>
+    </>
+  );
+}
