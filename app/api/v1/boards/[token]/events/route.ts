@@ -1,0 +1,13 @@
+import { route } from '@/lib/http/route';
+import { tokenParams } from '@/lib/schemas/big-screen';
+import { followBigScreen } from '@/lib/server/big-screen/follow-big-screen';
+
+export const GET = route(
+  {
+    summary: 'Follow a big screen live',
+    access: 'public',
+    params: tokenParams,
+    produces: 'text/event-stream',
+  },
+  ({ params }) => followBigScreen(params.token),
+);

@@ -1,0 +1,53 @@
+import { processWide } from '@/lib/platform/process-wide';
+import { scoreHistory } from '@/lib/rules/score-history';
+import type { BoardView, HistoryView } from '@/lib/schemas/big-screen';
+import { type Board, readBoard } from '@/lib/server/live/board';
+import { acceptedEntries, type Room } from '@/lib/server/live/room';
+import { describeClock } from '@/lib/server/play/describe-clock';
+import type { CompetitionDoc } from '@/models/competition';
+import type { CompetitionTeamDoc } from '@/models/competition-team';
+
+const LEADERS = 10;
+const CHARTED = 5;
+
+/** What the big screen shows. It holds still during a freeze, whoever is looking. */
+export async function describeLeaders(room: Room, now: Date): Promise<BoardView> {
+  const { competition } = room;
+  const board = await readBoard(room, now, { live: false });
+  return {
+    competition: describeClock(competition, now),
+    teams: board.rows.length,
+    leaders: board.rows.slice(0, LEADERS),
+    histories: leadersHistories(room, board),
+    revealedAt: competition.revealedAt?.toISOString(),
+  };
+}
+
+export function leadersHistories(room: Room, { rows, frozenAt }: Board): HistoryView[] {
+  const entries = acceptedEntries(room);
+  return rows.slice(0, CHARTED).flatMap(({ teamId, name }) => {
+    const entry = entries.find((each) => each.teamId === teamId);
+    return entry ? { teamId, name, points: historyOf(room.competition, entry, frozenAt) } : [];
+  });
+}
+
+interface Remembered {
+  key: string;
+  points: HistoryView['points'];
+}
+
+function historyOf(
+  competition: CompetitionDoc,
+  entry: CompetitionTeamDoc,
+  until?: Date,
+): HistoryView['points'] {
+  const remembered = processWide('score-histories', () => new WeakMap<CompetitionTeamDoc, Remembered>());
+  const [known, key] = [remembered.get(entry), `${competition.version} ${until?.getTime()}`];
+  if (known?.key === key) return known.points;
+  const points = scoreHistory(competition, entry, until).map(({ at, score }) => ({
+    at: at.toISOString(),
+    score,
+  }));
+  remembered.set(entry, { key, points });
+  return points;
+}
