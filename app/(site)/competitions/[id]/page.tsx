@@ -1,0 +1,57 @@
+import { Medal } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { EntryPanel } from '@/app/(site)/_teams/entry-panel';
+import { CompetitionFacts } from '@/components/competitions/competition-facts';
+import { HostLinks } from '@/components/competitions/host-links';
+import { QuestLineup } from '@/components/competitions/quest-lineup';
+import { PushOptIn } from '@/components/notices/push-opt-in';
+import { Lobby } from '@/components/play/lobby';
+import { Alert } from '@/components/ui/alert';
+import { LinkButton } from '@/components/ui/button';
+import { Page, PageHeader } from '@/components/ui/page';
+import { orNotFound, pageActor, pageTime, type PageInput } from '@/lib/http/page';
+import { readLobby } from '@/lib/server/competitions/read-lobby';
+
+export const metadata = { title: 'Lobby' };
+
+export default async function CompetitionPage({ params }: PageInput<'id'>): Promise<ReactNode> {
+  const { id } = await params;
+  const actor = await pageActor(`/competitions/${id}`, 'player');
+  const { competition, clock, standings, mailWarning } = await orNotFound(readLobby(actor, id, pageTime()));
+  const playing = competition.role === 'player';
+  const isOver = competition.phase === 'provisional' || competition.phase === 'final';
+  return (
+    <Page>
+      <PageHeader
+        title={competition.name}
+        description={
+          competition.description && <p className="whitespace-pre-line">{competition.description}</p>
+        }
+        back={{ href: '/competitions', label: 'Competitions' }}
+        actions={
+          isOver && (
+            <LinkButton href={`/competitions/${id}/results`}>
+              <Medal /> Full results
+            </LinkButton>
+          )
+        }
+      />
+      {mailWarning && (
+        <Alert tone="warning" title="Mail cannot reach everyone in time">
+          {mailWarning}
+        </Alert>
+      )}
+      <div className="grid items-start gap-6 *:min-w-0 lg:grid-cols-[3fr_2fr] lg:gap-8">
+        <Lobby clock={clock} standings={standings} playing={playing}>
+          <HostLinks competition={competition} />
+          <EntryPanel actor={actor} competitionId={id} />
+          <QuestLineup competition={competition} />
+        </Lobby>
+        <div className="flex flex-col gap-6">
+          <CompetitionFacts competition={competition} />
+          {playing && !isOver && <PushOptIn />}
+        </div>
+      </div>
+    </Page>
+  );
+}

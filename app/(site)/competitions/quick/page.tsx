@@ -1,0 +1,42 @@
+import type { ReactNode } from 'react';
+import { TeamsFilling } from '@/app/(site)/_teams/teams-filling';
+import { QuickHuntForm } from '@/components/competitions/quick-hunt-form';
+import { WalkUpCall } from '@/components/competitions/walk-up-call';
+import { Page, PageHeader } from '@/components/ui/page';
+import { orNotFound, pageActor, pageQueryOf, pageTime, type PageInput } from '@/lib/http/page';
+import { launchPageQuery } from '@/lib/schemas/competitions';
+import { offerQuests } from '@/lib/server/competitions/offer-quests';
+import { readCompetition } from '@/lib/server/competitions/read-competition';
+
+export const metadata = { title: 'Quick hunt' };
+
+export default async function QuickHuntPage({ searchParams }: PageInput): Promise<ReactNode> {
+  const [actor, now] = [await pageActor('/competitions/quick'), pageTime()];
+  const { id, questId } = await pageQueryOf(launchPageQuery, searchParams);
+  const competition = id ? await orNotFound(readCompetition(actor, id, now)) : undefined;
+
+  const { joinCode, walkUpUrl } = competition?.hosting ?? {};
+  if (competition && joinCode && walkUpUrl) {
+    return (
+      <Page>
+        <PageHeader
+          eyebrow="Quick hunt"
+          title={competition.name}
+          back={{ href: `/competitions/${competition.id}`, label: 'Lobby' }}
+        />
+        <WalkUpCall competition={competition} link={{ code: joinCode, url: walkUpUrl }} />
+        <TeamsFilling actor={actor} competitionId={competition.id} />
+      </Page>
+    );
+  }
+  return (
+    <Page width="medium">
+      <PageHeader
+        title="Quick hunt"
+        description="Pick a quest and a length. Players scan a code and are in, with no mail to wait for."
+        back={{ href: '/competitions', label: 'Competitions' }}
+      />
+      <QuickHuntForm {...await orNotFound(offerQuests(actor, questId, now))} serverTime={now.toISOString()} />
+    </Page>
+  );
+}

@@ -1,0 +1,32 @@
+import type { ReactNode } from 'react';
+import { MyInvitations } from '@/app/(site)/_teams/my-invitations';
+import { CompetitionShelf } from '@/components/competitions/competition-shelf';
+import { RolePicker } from '@/components/demo/role-picker';
+import { FirstRunCall } from '@/components/home/first-run-call';
+import { FrontPage } from '@/components/home/front-page';
+import { NextHunt } from '@/components/home/next-hunt';
+import { Shortcuts } from '@/components/home/shortcuts';
+import { Page, PageHeader } from '@/components/ui/page';
+import { optionalActor, pageTime } from '@/lib/http/page';
+import { readAgenda } from '@/lib/server/competitions/read-agenda';
+import { readSchool } from '@/lib/server/settings/read-school';
+
+export default async function HomePage(): Promise<ReactNode> {
+  const [actor, now] = [await optionalActor(), pageTime()];
+  if (!actor) return <FrontPage>{(await readSchool()).isDemo && <RolePicker />}</FrontPage>;
+
+  const { featured, more, past, isFirstRun } = await readAgenda(actor, now);
+  return (
+    <Page>
+      <PageHeader title={`Hello, ${actor.nickname}`} />
+      {isFirstRun && <FirstRunCall />}
+      {featured.map((competition) => (
+        <NextHunt key={competition.id} competition={competition} serverTime={now.toISOString()} />
+      ))}
+      <MyInvitations actor={actor} />
+      <CompetitionShelf title="On now and coming up" competitions={more} />
+      <Shortcuts isWalkUp={Boolean(actor.walkUpCompetitionId)} />
+      <CompetitionShelf title="Your past hunts" competitions={past} />
+    </Page>
+  );
+}
