@@ -9,6 +9,7 @@ import { Competition } from './competition';
 import { CompetitionTeam } from './competition-team';
 import { Counter } from './counter';
 import { Deck } from './deck';
+import { HostAction } from './host-action';
 import { LiveEvent } from './live-event';
 import { Location } from './location';
 import { Mail } from './mail';
@@ -39,6 +40,7 @@ export const ALL_MODELS = [
   CompetitionTeam,
   Counter,
   Deck,
+  HostAction,
   LiveEvent,
   Location,
   Mail,

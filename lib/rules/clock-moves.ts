@@ -35,3 +35,14 @@ export function extendPlay(hunt: Hunt, byMs: number, now: Date): ClockChange {
     throw invalid('minutes', 'That end has already passed.');
   return change;
 }
+
+/** Ends play ahead of time, also out of a pause. Results are then provisional, as after any end. */
+export function endPlay(hunt: Hunt, now: Date): ClockChange {
+  const phase = phaseOf(hunt, now);
+  if (phase !== 'running' && phase !== 'paused')
+    throw conflict('not_running', 'Only a competition that is under way can be ended.');
+  const { pauses, frozenAt } = phase === 'paused' ? resumePlay(hunt, now) : changed(hunt, now, {});
+  // Counted back from the new end, a freeze would take back standings that everyone has seen.
+  const awaitsFreeze = hunt.freezeMinutes > 0 && !hunt.revealedAt;
+  return { pauses, endsAt: now, frozenAt: frozenAt ?? (awaitsFreeze ? now : undefined) };
+}

@@ -1,3 +1,4 @@
+import { HOST_LIMITS } from './host-limits';
 import type { Adjustment, Deed, Hunt, Run } from './hunt';
 import { withVisit } from './moves';
 import { progressOf } from './progress';
@@ -30,6 +31,27 @@ export function waiveStop(hunt: Hunt, run: Run, deed: Deed, stopId: string): Run
   return status === 'waived' ? run : { ...run, waivers: [...run.waivers, { ...deed, stopId }] };
 }
 
+export function withdrawWaiver(run: Run, stopId: string): Run {
+  const waivers = run.waivers.filter((waiver) => waiver.stopId !== stopId);
+  return waivers.length === run.waivers.length ? run : { ...run, waivers };
+}
+
+export function setAllowance(run: Run, allowance: number): Run {
+  return run.allowance === allowance ? run : { ...run, allowance };
+}
+
+export function disqualify(run: Run, deed: Deed, reason: string): Run {
+  return run.disqualified?.reason === reason ? run : { ...run, disqualified: { ...deed, reason } };
+}
+
+export function reinstate(run: Run): Run {
+  return run.disqualified ? { ...run, disqualified: undefined } : run;
+}
+
 export function adjustScore(run: Run, adjustment: Adjustment): Run {
+  const limit = HOST_LIMITS.adjustmentsPerTeam;
+  if (run.adjustments.length >= limit)
+    throw conflict('too_many_adjustments', `The limit is ${limit} adjustments for a team.`);
+
   return { ...run, adjustments: [...run.adjustments, adjustment] };
 }

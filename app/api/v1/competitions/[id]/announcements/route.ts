@@ -1,7 +1,9 @@
 import { route } from '@/lib/http/route';
 import { idParams } from '@/lib/schemas/fields';
+import { announcementInput } from '@/lib/schemas/hosting';
 import { listOf, pageQuery } from '@/lib/schemas/lists';
 import { announcementView } from '@/lib/schemas/play';
+import { announce } from '@/lib/server/hosting/announce';
 import { listAnnouncements } from '@/lib/server/play/announcements';
 
 export const GET = route(
@@ -13,4 +15,16 @@ export const GET = route(
     response: listOf(announcementView),
   },
   ({ actor, params, query }) => listAnnouncements(actor, params.id, query),
+);
+
+export const POST = route(
+  {
+    summary: 'Announce to every team, or to one',
+    access: 'user',
+    params: idParams,
+    body: announcementInput,
+    response: announcementView,
+    status: 201,
+  },
+  ({ actor, params, body, now }) => announce(actor, params.id, body, now),
 );

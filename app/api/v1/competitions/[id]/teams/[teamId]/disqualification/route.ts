@@ -1,0 +1,21 @@
+import { route } from '@/lib/http/route';
+import { entryParams } from '@/lib/schemas/entries';
+import { disqualificationInput } from '@/lib/schemas/hosting';
+import { runView } from '@/lib/schemas/play';
+import { disqualifyTeam, reinstateTeam } from '@/lib/server/hosting/rule-on-team';
+
+export const PUT = route(
+  {
+    summary: 'Disqualify a team',
+    access: 'user',
+    params: entryParams,
+    body: disqualificationInput,
+    response: runView,
+  },
+  ({ actor, params, body, now }) => disqualifyTeam(actor, params, body.reason, now),
+);
+
+export const DELETE = route(
+  { summary: 'Reinstate a team', access: 'user', params: entryParams, response: runView },
+  ({ actor, params, now }) => reinstateTeam(actor, params, now),
+);

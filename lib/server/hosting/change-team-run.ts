@@ -1,0 +1,40 @@
+import type { Deed, Run } from '@/lib/rules/hunt';
+import type { RunView } from '@/lib/schemas/play';
+import type { Actor } from '@/lib/server/actors/actor';
+import { notify } from '@/lib/server/notices/notify';
+import { decideRun } from '@/lib/server/play/change-run';
+import { describeRun } from '@/lib/server/play/describe-run';
+import type { Seat } from '@/lib/server/play/seat';
+import { enterAsHost, requireNotCancelled } from './enter-as-host';
+import { logHostAction, type LogLine } from './host-log';
+
+export interface TeamIds {
+  id: string;
+  teamId: string;
+}
+
+interface Decision {
+  run: Run;
+  log: Required<Omit<LogLine, 'teamId'>>;
+}
+
+/** A host's change to one team's run. One that changes nothing is not logged, so a retry is harmless. */
+export async function changeTeamRun(
+  actor: Actor,
+  { id, teamId }: TeamIds,
+  decide: (seat: Seat, deed: Deed) => Decision,
+  now: Date,
+): Promise<RunView> {
+  await enterAsHost(actor, id);
+  const { seat, made, changed } = await decideRun(id, { teamId }, (held) => {
+    requireNotCancelled(held.competition);
+    return decide(held, { at: now, by: actor.id });
+  });
+  const { competition, entry } = seat;
+  if (changed && (await logHostAction(actor, competition, { ...made.log, teamId }, now))) {
+    const title = `Your result in ${competition.name} was corrected`;
+    const path = `/competitions/${id}/results`;
+    await notify(entry.playerIds, { kind: 'results', title, body: made.log.correction, path }, now);
+  }
+  return describeRun(seat, now);
+}

@@ -1,0 +1,79 @@
+import { endPlay, extendPlay, pausePlay, resumePlay } from '@/lib/rules/clock-moves';
+import { formatDuration } from '@/lib/rules/format';
+import { MINUTE_MS } from '@/lib/rules/time';
+import type { PauseInput } from '@/lib/schemas/hosting';
+import type { ClockView } from '@/lib/schemas/play';
+import type { Actor } from '@/lib/server/actors/actor';
+import { postAnnouncement } from '@/lib/server/play/announcements';
+import { describeClock } from '@/lib/server/play/describe-clock';
+import { changeHunt } from './change-hunt';
+import { tellPlayers } from './tell-players';
+
+export async function pauseCompetition(
+  actor: Actor,
+  id: string,
+  { message }: PauseInput,
+  now: Date,
+): Promise<ClockView> {
+  const text = message ? `Paused play: “${message}”` : 'Paused play';
+  const after = await changeHunt(
+    actor,
+    id,
+    (hunt) => ({ change: pausePlay(hunt, now), log: [{ action: 'play.paused', text }] }),
+    now,
+  );
+  if (message) await postAnnouncement(id, { text: message }, { at: now, by: actor.id });
+  const body = message || 'Every clock is stopped. You will hear when play goes on.';
+  await tellPlayers(after, { kind: 'paused', title: `${after.name} is paused`, body }, now);
+  return describeClock(after, now);
+}
+
+export async function resumeCompetition(actor: Actor, id: string, now: Date): Promise<ClockView> {
+  const after = await changeHunt(
+    actor,
+    id,
+    (hunt) => {
+      const change = resumePlay(hunt, now);
+      const text = `Resumed play after ${formatDuration(change.endsAt.getTime() - hunt.endsAt.getTime())}`;
+      return { change, log: [{ action: 'play.resumed', text }] };
+    },
+    now,
+  );
+  const body = 'Your clock is running again, from where it stopped.';
+  await tellPlayers(after, { kind: 'resumed', title: `${after.name} is back on`, body }, now);
+  return describeClock(after, now);
+}
+
+export async function extendCompetition(
+  actor: Actor,
+  id: string,
+  minutes: number,
+  now: Date,
+): Promise<ClockView> {
+  const byMs = minutes * MINUTE_MS;
+  const text = `Extended the end by ${formatDuration(byMs)}`;
+  const after = await changeHunt(
+    actor,
+    id,
+    (hunt) => ({ change: extendPlay(hunt, byMs, now), log: [{ action: 'play.extended', text }] }),
+    now,
+  );
+  await postAnnouncement(
+    id,
+    { text: `The hunt now ends ${formatDuration(byMs)} later.` },
+    { at: now, by: actor.id },
+  );
+  return describeClock(after, now);
+}
+
+export async function endCompetition(actor: Actor, id: string, now: Date): Promise<ClockView> {
+  const after = await changeHunt(
+    actor,
+    id,
+    (hunt) => ({ change: endPlay(hunt, now), log: [{ action: 'play.ended', text: 'Ended play early' }] }),
+    now,
+  );
+  const body = 'The hosts have ended it early. What your team has earned counts.';
+  await tellPlayers(after, { kind: 'announcement', title: `${after.name} is over`, body }, now);
+  return describeClock(after, now);
+}

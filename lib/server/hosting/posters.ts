@@ -1,0 +1,60 @@
+import { randomCode } from '@/lib/platform/codes';
+import { placedStops, requireStop, withStop } from '@/lib/rules/stop-moves';
+import type { HostStopView, PostersView } from '@/lib/schemas/hosting';
+import type { Actor } from '@/lib/server/actors/actor';
+import type { CompetitionDoc } from '@/models/competition';
+import { changeHunt } from './change-hunt';
+import { enterAsHost } from './enter-as-host';
+import type { LogLine } from './host-log';
+import { describeHostStop } from './host-stops';
+
+function describePosters(competition: CompetitionDoc): PostersView {
+  const inPlay = placedStops(competition).filter(({ stop }) => !stop.closedAt);
+  const stops = inPlay.filter(({ stop }) => stop.proof !== 'gps');
+  return {
+    competitionName: competition.name,
+    up: competition.postersUp,
+    stops: stops.map((placed) => describeHostStop(competition._id, placed)),
+    gpsOnly: inPlay.length - stops.length,
+  };
+}
+
+export async function readPosters(actor: Actor, competitionId: string): Promise<PostersView> {
+  return describePosters((await enterAsHost(actor, competitionId)).competition);
+}
+
+/** Phones offer a poster's code only while posters are up. */
+export async function setPostersUp(actor: Actor, id: string, up: boolean, now: Date): Promise<PostersView> {
+  const line: LogLine = up
+    ? { action: 'posters.put_up', text: 'Said that the posters are up' }
+    : { action: 'posters.taken_down', text: 'Said that the posters are down' };
+  return describePosters(
+    await changeHunt(
+      actor,
+      id,
+      (hunt) => ({ change: { postersUp: up }, log: hunt.postersUp === up ? [] : [line] }),
+      now,
+    ),
+  );
+}
+
+/** For a code that has got around. The old one stops working at once. */
+export async function replacePosterCode(
+  actor: Actor,
+  { id, stopId }: { id: string; stopId: string },
+  now: Date,
+): Promise<HostStopView> {
+  const after = await changeHunt(
+    actor,
+    id,
+    (hunt) => {
+      const { stop } = requireStop(hunt, stopId);
+      return {
+        change: { quests: withStop(hunt, { ...stop, posterCode: randomCode() }) },
+        log: [{ action: 'stop.code_replaced', text: `Replaced the poster code of ${stop.name}` }],
+      };
+    },
+    now,
+  );
+  return describeHostStop(id, requireStop(after, stopId));
+}

@@ -1,0 +1,81 @@
+import { formatCount } from '@/lib/rules/format';
+import { adjustScore, disqualify, reinstate, setAllowance } from '@/lib/rules/host-moves';
+import type { AdjustmentInput } from '@/lib/schemas/hosting';
+import type { RunView } from '@/lib/schemas/play';
+import type { Actor } from '@/lib/server/actors/actor';
+import { changeTeamRun, type TeamIds } from './change-team-run';
+
+export function giveAllowance(actor: Actor, ids: TeamIds, allowance: number, now: Date): Promise<RunView> {
+  return changeTeamRun(
+    actor,
+    ids,
+    ({ entry }) => ({
+      run: setAllowance(entry, allowance),
+      log: {
+        action: 'allowance.set',
+        text: `Set the time allowance of ${entry.teamName} to ${allowance}×`,
+        correction: `The score of ${entry.teamName} was corrected.`,
+      },
+    }),
+    now,
+  );
+}
+
+export function adjustTeamScore(
+  actor: Actor,
+  ids: TeamIds,
+  input: AdjustmentInput,
+  now: Date,
+): Promise<RunView> {
+  const points = formatCount(Math.abs(input.points), 'point');
+  return changeTeamRun(
+    actor,
+    ids,
+    ({ entry }, deed) => {
+      const { teamName } = entry;
+      const [done, effect] =
+        input.points > 0 ? [`Gave ${points} to`, 'gained'] : [`Took ${points} from`, 'lost'];
+      return {
+        run: adjustScore(entry, { ...deed, ...input }),
+        log: {
+          action: 'score.adjusted',
+          text: `${done} ${teamName}: “${input.reason}”`,
+          correction: `${teamName} ${effect} ${points}.`,
+        },
+      };
+    },
+    now,
+  );
+}
+
+export function disqualifyTeam(actor: Actor, ids: TeamIds, reason: string, now: Date): Promise<RunView> {
+  return changeTeamRun(
+    actor,
+    ids,
+    ({ entry }, deed) => ({
+      run: disqualify(entry, deed, reason),
+      log: {
+        action: 'team.disqualified',
+        text: `Disqualified ${entry.teamName}: “${reason}”`,
+        correction: `${entry.teamName} was disqualified.`,
+      },
+    }),
+    now,
+  );
+}
+
+export function reinstateTeam(actor: Actor, ids: TeamIds, now: Date): Promise<RunView> {
+  return changeTeamRun(
+    actor,
+    ids,
+    ({ entry }) => ({
+      run: reinstate(entry),
+      log: {
+        action: 'team.reinstated',
+        text: `Reinstated ${entry.teamName}`,
+        correction: `${entry.teamName} was reinstated.`,
+      },
+    }),
+    now,
+  );
+}

@@ -1,0 +1,29 @@
+import { Schema } from 'mongoose';
+import type { Deed } from '@/lib/rules/hunt';
+import { deedFields, defineModel, requiredString } from './define-model';
+
+/** One line of a competition's log of what its hosts did. */
+export interface HostActionDoc extends Deed {
+  _id: string;
+  competitionId: string;
+  /** Such as `stop.closed`. */
+  action: string;
+  /** For hosts only, since it may name a place or an allowance. */
+  text: string;
+  teamId?: string;
+  /** What every team may read. Present only when the results were already final. */
+  correction?: string;
+}
+
+const schema = new Schema<HostActionDoc>({
+  competitionId: requiredString,
+  action: requiredString,
+  text: requiredString,
+  teamId: String,
+  correction: String,
+  ...deedFields,
+});
+schema.index({ competitionId: 1, at: 1, _id: 1 });
+schema.index({ competitionId: 1, teamId: 1, at: 1, _id: 1 });
+
+export const HostAction = defineModel('HostAction', schema, { collection: 'hostActions' });
