@@ -1,0 +1,43 @@
+import { Snowflake } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { Countdown } from '@/components/play/countdown';
+import { isOver } from '@/components/play/play-clock';
+import { Podium } from '@/components/play/podium';
+import { ScoreChart } from '@/components/results/score-chart';
+import { Time } from '@/components/ui/time';
+import type { BoardProps } from './board-header';
+
+const PANEL = 'flex min-h-80 min-w-0 flex-col gap-4 rounded-3xl bg-black/30 p-5 lg:mb-1.5 lg:min-h-0';
+
+export function SidePanel({ board, phase, now }: BoardProps): ReactNode {
+  const { startsAt, endsAt, frozenAt } = board.competition;
+  if (phase === 'upcoming') {
+    return (
+      <section className={`${PANEL} justify-center text-center`}>
+        <h2 className="text-4xl font-extrabold">The hunt starts in</h2>
+        <div className="*:justify-center">
+          <Countdown label="Starts in" ms={Date.parse(startsAt) - now} />
+        </div>
+        <p className="text-xl font-semibold">
+          <Time value={startsAt} />
+        </p>
+      </section>
+    );
+  }
+  const until = new Date(
+    Math.min(now, Date.parse(phase === 'paused' ? (board.competition.pausedAt ?? endsAt) : endsAt)),
+  ).toISOString();
+  return (
+    <section className={PANEL}>
+      {isOver(phase) && !frozenAt && <Podium items={board.leaders} />}
+      {isOver(phase) && frozenAt && (
+        <div className="flex flex-col items-center gap-2 py-4 text-center">
+          <Snowflake className="text-accent animate-bob size-14" />
+          <p className="font-display text-4xl font-extrabold">Who won?</p>
+          <p className="text-xl">Anything may have happened since the freeze. Stay for the reveal.</p>
+        </div>
+      )}
+      <ScoreChart histories={board.histories} from={startsAt} until={frozenAt ?? until} />
+    </section>
+  );
+}
