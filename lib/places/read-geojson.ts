@@ -35,7 +35,7 @@ export function readGeoJson(text: string): Feature[] {
   return entries.map((entry) => toFeature(asObject(entry)));
 }
 
-function parseJson(text: string): unknown {
+export function parseJson(text: string): unknown {
   let containers = 0;
   for (const _ of text.matchAll(/[[{]/g)) {
     if (++containers > MAX_CONTAINERS)

@@ -7,7 +7,12 @@ const FORMULA = /^'*(\s*[=+\-@＝＋－＠]|[\t\r])/;
 
 /** RFC 4180 with a byte-order mark, as Excel wants it. Text never becomes a formula; pass numbers as numbers. */
 export function writeCsv(headers: readonly string[], rows: readonly (readonly CsvCell[])[]): string {
-  return `\ufeff${Papa.unparse([headers, ...rows], { escapeFormulae: FORMULA })}\r\n`;
+  return `\ufeff${writeCsvRows([headers, ...rows])}`;
+}
+
+/** Further rows, for a file that is sent a part at a time. */
+export function writeCsvRows(rows: readonly (readonly CsvCell[])[]): string {
+  return rows.length === 0 ? '' : `${Papa.unparse([...rows], { escapeFormulae: FORMULA })}\r\n`;
 }
 
 export function unescapeFormula(cell: string): string {

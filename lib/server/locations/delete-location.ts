@@ -1,6 +1,7 @@
 import { inTransaction } from '@/lib/platform/database';
 import type { Actor } from '@/lib/server/actors/actor';
 import { recordAudit } from '@/lib/server/audit/record-audit';
+import { forgetPage } from '@/lib/server/notices/forget-page';
 import { notify } from '@/lib/server/notices/notify';
 import { Location } from '@/models/location';
 import { Quest } from '@/models/quest';
@@ -22,6 +23,7 @@ export async function deleteLocation(actor: Actor, id: string, now: Date): Promi
   });
 
   await releasePhoto(location.photoId);
+  await forgetPage('/locations', id, now);
   await recordAudit(actor, 'location.deleted', { id, name: location.name }, now);
   for (const quest of quests.filter(({ designerId }) => designerId !== actor.id)) {
     const title = `"${quest.name}" lost a stop`;

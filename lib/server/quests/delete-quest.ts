@@ -1,6 +1,7 @@
 import { inTransaction } from '@/lib/platform/database';
 import type { Actor } from '@/lib/server/actors/actor';
 import { recordAudit } from '@/lib/server/audit/record-audit';
+import { forgetPage } from '@/lib/server/notices/forget-page';
 import { Quest } from '@/models/quest';
 import { QuestLocation } from '@/models/quest-location';
 import { loadQuestToEdit } from './load-quest';
@@ -12,5 +13,6 @@ export async function deleteQuest(actor: Actor, id: string, now: Date): Promise<
     await Quest.deleteOne({ _id: id });
     await QuestLocation.deleteMany({ questId: id });
   });
+  await forgetPage('/quests', id, now);
   await recordAudit(actor, 'quest.deleted', { id, name }, now);
 }

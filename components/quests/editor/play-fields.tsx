@@ -1,0 +1,64 @@
+import { CircleDashed, MapPin, Thermometer } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { GUIDANCE_WORDS } from '@/components/quests/quest-words';
+import { Card } from '@/components/ui/card';
+import { Checkbox, TextField } from '@/components/ui/fields';
+import { Section } from '@/components/ui/page';
+import { RadioCards } from '@/components/ui/radio-cards';
+import { GUIDANCES } from '@/lib/rules/quest';
+import type { DraftProps } from './quest-draft';
+
+const ICONS = { pin: <MapPin />, area: <CircleDashed />, riddle: <Thermometer /> };
+const GUIDANCE_OPTIONS = GUIDANCES.map((value) => ({ value, icon: ICONS[value], ...GUIDANCE_WORDS[value] }));
+
+export function PlayFields({ draft, onChange }: DraftProps): ReactNode {
+  return (
+    <Section title="How it is played">
+      <Card className="flex flex-col gap-3">
+        <RadioCards
+          name="guidance"
+          label="Guidance"
+          options={GUIDANCE_OPTIONS}
+          value={draft.guidance}
+          onChange={(guidance) => onChange({ guidance })}
+        />
+        <Checkbox
+          name="anyOrder"
+          label="Any order"
+          hint="All clues open together, with no limit per stop and no speed bonus."
+          checked={draft.anyOrder}
+          onChange={({ target }) => onChange({ anyOrder: target.checked })}
+        />
+        <Checkbox
+          name="selfPaced"
+          label="Self-paced"
+          hint="No limits, no speed bonus, and time breaks no tie."
+          checked={draft.selfPaced}
+          onChange={({ target }) => onChange({ selfPaced: target.checked })}
+        />
+        {!draft.anyOrder && (
+          <Checkbox
+            name="pinLastStop"
+            label="Everyone finishes at the last stop"
+            hint="Even when a hunt master starts teams at different stops."
+            checked={draft.pinLastStop}
+            onChange={({ target }) => onChange({ pinLastStop: target.checked })}
+          />
+        )}
+        {!draft.selfPaced && (
+          <TextField
+            name="overallLimitSeconds"
+            label="Overall limit in minutes"
+            hint="Optional. It counts time with a clue open, and when it runs out the remaining stops are missed."
+            className="mt-2"
+            type="number"
+            inputMode="decimal"
+            step="any"
+            value={draft.overallMinutes}
+            onChange={({ target }) => onChange({ overallMinutes: target.value })}
+          />
+        )}
+      </Card>
+    </Section>
+  );
+}

@@ -1,0 +1,115 @@
+import {
+  DEFAULT_POINTS,
+  DEFAULT_TIME_LIMIT_SECONDS,
+  type QuestRules,
+  type StopRules,
+} from '@/lib/rules/quest';
+import type { Visibility } from '@/lib/rules/quest-access';
+import type { PlannedQuest } from '@/lib/rules/quest-warnings';
+import type { LocationView } from '@/lib/schemas/locations';
+import type { QuestChangesInput, QuestStopView, QuestView, StopInput } from '@/lib/schemas/quests';
+
+// A draft holds numbers and lists as they were typed.
+
+export interface StopDraft extends Pick<StopRules, 'hints' | 'proof' | 'challenge'> {
+  /** Stays with the stop when it is moved. */
+  key: number;
+  location: LocationView;
+  clue: string;
+  points: string;
+  minutes: string;
+  word: string;
+}
+
+export interface QuestDraft extends Omit<QuestRules, 'overallLimitSeconds'> {
+  name: string;
+  description: string;
+  overallMinutes: string;
+  visibility: Visibility;
+  sharedWith: string;
+  endPrivateUntil: boolean;
+  stops: StopDraft[];
+}
+
+export interface DraftProps {
+  draft: QuestDraft;
+  onChange: (change: Partial<QuestDraft>) => void;
+}
+
+/** Two decimals are enough to give the same seconds back. */
+const toMinutes = (seconds: number): string => String(Math.round((seconds / 60) * 100) / 100);
+const toSeconds = (minutes: string): number => Math.round(Number(minutes) * 60);
+
+function stopDraftOf(stop: Partial<QuestStopView> & { location: LocationView }, key: number): StopDraft {
+  const { location, clue = '', hints = [], proof = 'either', word = '', challenge } = stop;
+  const [points, minutes] = [
+    String(stop.points ?? DEFAULT_POINTS),
+    toMinutes(stop.timeLimitSeconds ?? DEFAULT_TIME_LIMIT_SECONDS),
+  ];
+  return { key, location, clue, points, minutes, hints, proof, word, challenge };
+}
+
+export function withStopAt(stops: StopDraft[], location: LocationView): StopDraft[] {
+  return [...stops, stopDraftOf({ location }, Math.max(0, ...stops.map(({ key }) => key + 1)))];
+}
+
+export function draftOf(quest: Partial<QuestView> = {}): QuestDraft {
+  return {
+    name: quest.name ?? '',
+    description: quest.description ?? '',
+    difficulty: quest.difficulty ?? 'easy',
+    guidance: quest.guidance ?? 'pin',
+    anyOrder: quest.anyOrder ?? false,
+    selfPaced: quest.selfPaced ?? false,
+    pinLastStop: quest.pinLastStop ?? false,
+    overallMinutes: quest.overallLimitSeconds ? toMinutes(quest.overallLimitSeconds) : '',
+    visibility: quest.visibility ?? 'shared',
+    sharedWith: quest.sharedWith?.join(', ') ?? '',
+    endPrivateUntil: false,
+    stops: quest.stops?.map(stopDraftOf) ?? [],
+  };
+}
+
+function stopInputOf({
+  location,
+  clue,
+  points,
+  minutes,
+  hints,
+  proof,
+  word,
+  challenge,
+}: StopDraft): StopInput {
+  return {
+    locationId: location.id,
+    clue: clue.trim() || undefined,
+    points: points === '' ? DEFAULT_POINTS : Number(points),
+    timeLimitSeconds: minutes === '' ? DEFAULT_TIME_LIMIT_SECONDS : toSeconds(minutes),
+    hints: hints.filter((hint) => hint.trim() !== ''),
+    proof,
+    word: (proof !== 'gps' && word.trim()) || undefined,
+    challenge,
+  };
+}
+
+export function inputOf({
+  overallMinutes,
+  sharedWith,
+  stops,
+  ...same
+}: QuestDraft): Omit<QuestChangesInput, 'isDraft'> {
+  return {
+    ...same,
+    overallLimitSeconds: overallMinutes === '' || same.selfPaced ? undefined : toSeconds(overallMinutes),
+    sharedWith: sharedWith.match(/[^\s,;@]+/g) ?? [],
+    stops: stops.map(stopInputOf),
+  };
+}
+
+/** The draft as the warnings take it. */
+export function planOf(draft: QuestDraft): PlannedQuest {
+  return {
+    ...inputOf(draft),
+    stops: draft.stops.map((stop) => ({ ...stopInputOf(stop), location: stop.location })),
+  };
+}

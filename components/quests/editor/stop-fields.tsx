@@ -1,0 +1,81 @@
+import type { ReactNode } from 'react';
+import { PROOF_WORDS } from '@/components/quests/quest-words';
+import { FieldError, useFieldError } from '@/components/ui/field';
+import { SelectField, TextArea, TextField } from '@/components/ui/fields';
+import { type Proof, PROOFS } from '@/lib/rules/quest';
+import { HintFields } from './hint-fields';
+import type { StopDraft } from './quest-draft';
+
+interface StopFieldsProps {
+  /** The API's path to the stop, such as `stops.0`. */
+  name: string;
+  stop: StopDraft;
+  /** Whether the quest's stops have limits of their own. */
+  timed: boolean;
+  onChange: (change: Partial<StopDraft>) => void;
+}
+
+export function StopFields({ name, stop, timed, onChange }: StopFieldsProps): ReactNode {
+  const limitIsMarked = useFieldError(`${name}.timeLimitSeconds`) !== undefined;
+  return (
+    <>
+      <FieldError name={`${name}.locationId`} />
+      <TextArea
+        name={`${name}.clue`}
+        label="Clue"
+        hint={!stop.clue && `Left empty, players get the stock clue: “${stop.location.clue}”`}
+        value={stop.clue}
+        onChange={({ target }) => onChange({ clue: target.value })}
+      />
+      <HintFields name={`${name}.hints`} hints={stop.hints} onChange={(hints) => onChange({ hints })} />
+      <div className="flex flex-wrap gap-3 *:grow">
+        <TextField
+          name={`${name}.points`}
+          label="Points"
+          className="basis-20"
+          type="number"
+          inputMode="numeric"
+          value={stop.points}
+          onChange={({ target }) => onChange({ points: target.value })}
+        />
+        {(timed || limitIsMarked) && (
+          <TextField
+            name={`${name}.timeLimitSeconds`}
+            label="Time limit in minutes"
+            className="basis-44"
+            type="number"
+            inputMode="decimal"
+            step="any"
+            value={stop.minutes}
+            onChange={({ target }) => onChange({ minutes: target.value })}
+          />
+        )}
+      </div>
+      <div className="flex flex-wrap gap-3 *:grow *:basis-48">
+        <SelectField
+          name={`${name}.proof`}
+          label="Proved by"
+          hint="Indoors, where GPS is weak, use a code."
+          value={stop.proof}
+          onChange={({ target }) => onChange({ proof: target.value as Proof })}
+        >
+          {PROOFS.map((proof) => (
+            <option key={proof} value={proof}>
+              {PROOF_WORDS[proof]}
+            </option>
+          ))}
+        </SelectField>
+        {stop.proof !== 'gps' && (
+          <TextField
+            name={`${name}.word`}
+            label="Word at the spot"
+            hint="Optional. A word or year that can be read there works as a code. Ask for it in the clue."
+            autoComplete="off"
+            value={stop.word}
+            onChange={({ target }) => onChange({ word: target.value })}
+          />
+        )}
+      </div>
+    </>
+  );
+}

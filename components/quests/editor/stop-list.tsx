@@ -1,0 +1,101 @@
+import { Plus, Route } from 'lucide-react';
+import { type ReactNode, use, useState } from 'react';
+import { Button } from '@/components/ui/button';
+import { Dialog } from '@/components/ui/dialog';
+import { EmptyState } from '@/components/ui/empty-state';
+import { FieldError } from '@/components/ui/field';
+import { FormContext } from '@/components/ui/form-context';
+import { RowList } from '@/components/ui/list';
+import { Section } from '@/components/ui/page';
+import { distanceM } from '@/lib/rules/geo';
+import { isTimed } from '@/lib/rules/pace';
+import { type QuestDraft, type StopDraft, withStopAt } from './quest-draft';
+import { RemoveStopButton } from './remove-stop-button';
+import { StopFields } from './stop-fields';
+import { StopPicker } from './stop-picker';
+import { StopRow } from './stop-row';
+
+interface StopListProps {
+  draft: QuestDraft;
+  onStops: (change: (stops: StopDraft[]) => StopDraft[]) => void;
+  /** The one stop that is unfolded. */
+  openKey?: number;
+  onOpen: (key: number | undefined) => void;
+}
+
+export function StopList({ draft, onStops, openKey, onOpen }: StopListProps): ReactNode {
+  const { stops } = draft;
+  const [picking, setPicking] = useState(false);
+  const [spoken, say] = useState('');
+  const listIsMarked = 'stops' in use(FormContext).errors;
+
+  function move(stop: StopDraft, to: number): void {
+    if (to < 0 || to >= stops.length) return;
+    const others = stops.filter((other) => other !== stop);
+    onStops(() => [...others.slice(0, to), stop, ...others.slice(to)]);
+    say(`${stop.location.name} is now stop ${to + 1} of ${stops.length}.`);
+  }
+
+  function remove(stop: StopDraft): void {
+    onStops((all) => all.filter(({ key }) => key !== stop.key));
+    onOpen(undefined);
+    say(`${stop.location.name} is removed.`);
+  }
+
+  return (
+    <Section
+      title="Stops"
+      description="Everyone can read a location's stock clue, so a serious contest needs clues of its own."
+    >
+      {stops.length === 0 ? (
+        <EmptyState icon={<Route />} title="Where does it lead?">
+          Pick places from the list or the map, then give each a clue.
+        </EmptyState>
+      ) : (
+        <RowList aria-label="Stops">
+          {stops.map((stop, index) => {
+            const previous = draft.anyOrder ? undefined : stops[index - 1];
+            return (
+              <StopRow
+                key={stop.key}
+                stop={stop}
+                index={index}
+                isLast={index === stops.length - 1}
+                legM={previous && distanceM(previous.location, stop.location)}
+                open={stop.key === openKey}
+                onToggle={() => onOpen(stop.key === openKey ? undefined : stop.key)}
+                onMove={(to) => move(stop, to)}
+              >
+                <StopFields
+                  name={`stops.${index}`}
+                  stop={stop}
+                  timed={isTimed(draft)}
+                  onChange={(change) =>
+                    onStops((all) =>
+                      all.map((other) => (other.key === stop.key ? { ...other, ...change } : other)),
+                    )
+                  }
+                />
+                <RemoveStopButton stop={stop} onRemove={() => remove(stop)} />
+              </StopRow>
+            );
+          })}
+        </RowList>
+      )}
+      {listIsMarked && <FieldError name="stops" />}
+      <Button variant={stops.length === 0 ? 'accent' : 'secondary'} onClick={() => setPicking(true)}>
+        <Plus /> Add stops
+      </Button>
+      <p aria-live="polite" className="sr-only">
+        {spoken}
+      </p>
+      <Dialog open={picking} onClose={() => setPicking(false)} title="Add stops" wide>
+        <StopPicker
+          chosen={stops.map(({ location }) => location)}
+          onAdd={(location) => onStops((all) => withStopAt(all, location))}
+          onDone={() => setPicking(false)}
+        />
+      </Dialog>
+    </Section>
+  );
+}

@@ -1,0 +1,25 @@
+import { Compass, MapPin, Route, Timer } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { Distance } from '@/components/ui/distance';
+import { Stat, Stats } from '@/components/ui/stat';
+import { formatDuration } from '@/lib/rules/format';
+import { SECOND_MS } from '@/lib/rules/time';
+import type { QuestCardView } from '@/lib/schemas/quests';
+import { GUIDANCE_WORDS } from './quest-words';
+
+function limitWords({ selfPaced, anyOrder, overallLimitSeconds }: QuestCardView): string {
+  if (selfPaced) return 'None';
+  if (overallLimitSeconds) return formatDuration(overallLimitSeconds * SECOND_MS);
+  return anyOrder ? 'None' : 'Per stop';
+}
+
+export function QuestFacts({ quest }: { quest: QuestCardView }): ReactNode {
+  return (
+    <Stats>
+      <Stat icon={<MapPin />} label="Stops" value={quest.stopCount} />
+      <Stat icon={<Route />} label="Walk" value={<Distance metres={quest.distanceM} />} />
+      <Stat icon={<Compass />} label="Guidance" value={GUIDANCE_WORDS[quest.guidance].label} />
+      <Stat icon={<Timer />} label="Time limit" value={limitWords(quest)} />
+    </Stats>
+  );
+}

@@ -1,0 +1,28 @@
+'use client';
+
+import type { ReactNode } from 'react';
+import { Alert } from '@/components/ui/alert';
+import { useSchool } from '@/components/ui/school';
+import { formatCount } from '@/lib/rules/format';
+import { type PlannedQuest, questWarnings } from '@/lib/rules/quest-warnings';
+
+export function QuestWarnings({ quest }: { quest: PlannedQuest }): ReactNode {
+  const warnings = questWarnings(quest, useSchool().units);
+  if (quest.stops.length === 0) return null;
+  if (warnings.length === 0) {
+    return (
+      <Alert tone="success" title="No trouble spotted">
+        A test walk is still the best check.
+      </Alert>
+    );
+  }
+  return (
+    <Alert tone="warning" title={`${formatCount(warnings.length, 'thing')} to check`}>
+      <ul aria-label="Warnings" className="mt-1 list-disc space-y-1.5 pl-4 text-sm">
+        {warnings.map(({ text }) => (
+          <li key={text}>{text}</li>
+        ))}
+      </ul>
+    </Alert>
+  );
+}

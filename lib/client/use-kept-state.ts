@@ -1,0 +1,48 @@
+import { useEffect, useState } from 'react';
+
+interface Kept<Value> {
+  value: Value;
+  set: (change: (value: Value) => Value) => void;
+  /** Whether the value is one that an earlier visit left behind. */
+  restored: boolean;
+  /** Goes back to the initial value. */
+  reset: () => void;
+  /** Leaves nothing for a later visit. */
+  forget: () => void;
+}
+
+/** Storage may be switched off or full, and the page works without it. */
+function withStorage<Result>(work: (storage: Storage) => Result): Result | undefined {
+  try {
+    return work(sessionStorage);
+  } catch {
+    return undefined;
+  }
+}
+
+/** State that outlives a reload or a look at another page, in this tab. Mount it only once the page has hydrated. */
+export function useKeptState<Value>(
+  key: string,
+  initial: Value,
+  revive?: (field: string, value: unknown) => unknown,
+): Kept<Value> {
+  const [{ changed, restored }, setState] = useState<{ changed?: Value; restored: boolean }>(() => {
+    const kept = withStorage((storage) => JSON.parse(storage.getItem(key) ?? '', revive) as Value);
+    return { changed: kept, restored: kept !== undefined };
+  });
+  useEffect(() => {
+    if (changed !== undefined) withStorage((storage) => storage.setItem(key, JSON.stringify(changed)));
+  }, [key, changed]);
+
+  const forget = (): void => withStorage((storage) => storage.removeItem(key));
+  return {
+    value: changed ?? initial,
+    set: (change) => setState((state) => ({ ...state, changed: change(state.changed ?? initial) })),
+    restored,
+    forget,
+    reset() {
+      forget();
+      setState({ restored: false });
+    },
+  };
+}
