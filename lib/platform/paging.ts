@@ -58,6 +58,19 @@ export async function findPage<Doc extends { _id: string }>(
   return { items: docs.slice(0, limit), ...(last && { nextCursor: encodeCursor(last[by], last._id) }) };
 }
 
+/** One page of a list that is ranked in memory. Its order moves, so the cursor is how many items came before. */
+export function slicePage<Item>(
+  items: readonly Item[],
+  { cursor = '0', limit = DEFAULT_PAGE_SIZE }: PageQuery,
+): List<Item> {
+  if (!/^\d{1,9}$/.test(cursor)) throw invalid('cursor', 'That cursor did not come from this list.');
+  const end = Number(cursor) + limit;
+  return {
+    items: items.slice(Number(cursor), end),
+    nextCursor: end < items.length ? String(end) : undefined,
+  };
+}
+
 /** Matches text that holds what was typed, in any letter case. What was typed is never a pattern. */
 export function containing(typed: string): RegExp {
   return new RegExp(typed.replace(/[\\^$.*+?()[\]{}|]/g, '\\$&').replace(/[\p{Cc}\p{Cs}]/gu, ' '), 'i');

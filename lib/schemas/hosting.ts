@@ -8,7 +8,6 @@ import { placeFields } from './locations';
 
 export const stopParams = z.object({ id, stopId: id });
 export const teamStopParams = z.object({ id, teamId: id, stopId: id });
-export const flagParams = z.object({ id, checkInId: id });
 
 export const pauseInput = z
   .object({ message: prose.optional().describe('Announced to every team with the pause.') })

@@ -58,11 +58,6 @@ export async function extendCompetition(
     (hunt) => ({ change: extendPlay(hunt, byMs, now), log: [{ action: 'play.extended', text }] }),
     now,
   );
-  await postAnnouncement(
-    id,
-    { text: `The hunt now ends ${formatDuration(byMs)} later.` },
-    { at: now, by: actor.id },
-  );
   return describeClock(after, now);
 }
 

@@ -1,0 +1,14 @@
+import { route } from '@/lib/http/route';
+import { teamSheetView } from '@/lib/schemas/control-room';
+import { entryParams } from '@/lib/schemas/entries';
+import { readTeamSheet } from '@/lib/server/control-room/read-team-sheet';
+
+export const GET = route(
+  {
+    summary: "Read one team's roster, route and flags",
+    access: 'user',
+    params: entryParams,
+    response: teamSheetView,
+  },
+  ({ actor, params, now }) => readTeamSheet(actor, params, now),
+);
