@@ -1,0 +1,16 @@
+import type { Metadata } from 'next';
+import { notFound } from 'next/navigation';
+import type { ReactNode } from 'react';
+import { TestWalk } from '@/components/test-walk/test-walk';
+import { orNotFound, pageActor, type PageInput, pageTime } from '@/lib/http/page';
+import { readQuest } from '@/lib/server/quests/read-quest';
+
+export const metadata: Metadata = { title: 'Test walk' };
+
+export default async function TestWalkPage({ params }: PageInput<'id'>): Promise<ReactNode> {
+  const { id } = await params;
+  const actor = await pageActor(`/quests/${id}/test-walk`);
+  const { stops, ...quest } = await orNotFound(readQuest(actor, id, pageTime()));
+  if (!stops?.length) notFound();
+  return <TestWalk quest={{ ...quest, stops }} />;
+}

@@ -1,0 +1,41 @@
+import { CircleCheck, CircleX } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { SheetView } from '@/components/play/sheet-view';
+import { LinkButton } from '@/components/ui/button';
+import type { Progress } from '@/lib/rules/progress';
+import { outcomeWords } from './walk-words';
+
+export function WalkSummary({ questId, progress }: { questId: string; progress: Progress }): ReactNode {
+  const stops = progress.quests.flatMap((quest) => quest.stops);
+  const found = stops.filter(({ status }) => status === 'found');
+  return (
+    <SheetView
+      eyebrow="The walk is over"
+      title={`You found ${found.length} of ${stops.length}`}
+      actions={
+        <LinkButton size="lg" href={`/quests/${questId}`}>
+          Finish
+        </LinkButton>
+      }
+    >
+      <ol className="divide-y">
+        {stops.map((each) => (
+          <li key={each.stop.id} className="flex items-center gap-3 py-2">
+            {each.status === 'found' ? (
+              <CircleCheck className="text-success" />
+            ) : (
+              <CircleX className="text-danger" />
+            )}
+            <div className="min-w-0">
+              <p className="font-bold">{each.stop.name}</p>
+              <p className="text-muted text-sm">{outcomeWords(each)}</p>
+            </div>
+          </li>
+        ))}
+      </ol>
+      <p className="text-muted text-sm">
+        You knew the way. Leave teams time to think, and to take a wrong turn.
+      </p>
+    </SheetView>
+  );
+}
