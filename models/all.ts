@@ -17,6 +17,7 @@ import { MailPace } from './mail-pace';
 import { MailPreference } from './mail-preference';
 import { Notice } from './notice';
 import { Participant } from './participant';
+import { PhoneVisit } from './phone-visit';
 import { PushSubscription } from './push-subscription';
 import { Quest } from './quest';
 import { QuestLocation } from './quest-location';
@@ -48,6 +49,7 @@ export const ALL_MODELS = [
   MailPreference,
   Notice,
   Participant,
+  PhoneVisit,
   PushSubscription,
   Quest,
   QuestLocation,

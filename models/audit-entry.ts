@@ -5,6 +5,8 @@ export interface AuditEntryDoc {
   _id: string;
   at: Date;
   adminId: string;
+  /** Kept even when the admin's account is deleted. */
+  adminName: string;
   /** Such as `team.deleted`. */
   action: string;
   subjectId?: string;
@@ -15,6 +17,7 @@ export interface AuditEntryDoc {
 const schema = new Schema<AuditEntryDoc>({
   at: requiredDate,
   adminId: requiredString,
+  adminName: requiredString,
   action: requiredString,
   subjectId: String,
   subjectName: requiredString,

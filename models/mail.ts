@@ -20,6 +20,8 @@ export interface MailDoc {
   key?: string;
   priority: number;
   status: MailStatus;
+  /** Where it went, once it is sent. */
+  via?: 'smtp' | 'folder';
   attempts: number;
   problem?: string;
   createdAt: Date;
@@ -39,6 +41,7 @@ const schema = new Schema<MailDoc>({
   key: String,
   priority: requiredNumber,
   status: { type: String, enum: MAIL_STATUSES, required: true },
+  via: String,
   attempts: requiredNumber,
   problem: String,
   createdAt: requiredDate,

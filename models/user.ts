@@ -45,6 +45,8 @@ const schema = new Schema<UserDoc>({
 schema.index({ email: 1 }, { unique: true, sparse: true });
 schema.index({ usernameKey: 1 }, { unique: true, sparse: true });
 schema.index({ 'oidc.subject': 1, 'oidc.issuer': 1 }, { unique: true, sparse: true });
+schema.index({ createdAt: 1, _id: 1 });
+schema.index({ 'walkUp.competitionId': 1 }, { sparse: true });
 schema.index({ isAdmin: 1 }, { partialFilterExpression: { isAdmin: true } });
 
 export const User = defineModel('User', schema, { collection: 'users', watched: true });

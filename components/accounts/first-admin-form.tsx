@@ -15,7 +15,7 @@ export function FirstAdminForm({ token }: { token: string }): ReactNode {
           username: text('username'),
           password: text('password'),
         });
-        return { goTo: '/', toast: 'You are the admin of this campus.' };
+        return { goTo: '/admin/setup', toast: 'You are the admin of this campus.' };
       }}
     >
       <EmailField hint="You will sign in with it. No mail is sent now, so check the spelling." />

@@ -1,15 +1,10 @@
-'use client';
-
-import { useRouter } from 'next/navigation';
-import { type ReactNode, useEffect } from 'react';
+import type { ReactNode } from 'react';
 import { Badge } from '@/components/ui/badge';
 import { type Column, Table } from '@/components/ui/table';
 import { RelativeTime } from '@/components/ui/time';
 import { formatCount } from '@/lib/rules/format';
 import type { MailView } from '@/lib/schemas/mail';
 import { MAIL_STATUS_LOOKS } from './mail-status';
-
-const REFRESH_MS = 3000;
 
 function Outcome({ status, attempts, problem, nextTryAt }: MailView): ReactNode {
   const { label, tone } = MAIL_STATUS_LOOKS[status];
@@ -32,13 +27,6 @@ const COLUMNS: Column<MailView>[] = [
   { header: 'Status', cell: (mail) => <Outcome {...mail} /> },
 ];
 
-/** Keeps itself up to date while any mail waits. */
-export function MailTable({ mails, isMoving }: { mails: MailView[]; isMoving: boolean }): ReactNode {
-  const router = useRouter();
-  useEffect(() => {
-    if (!isMoving) return;
-    const timer = setInterval(() => document.hidden || router.refresh(), REFRESH_MS);
-    return () => clearInterval(timer);
-  }, [isMoving, router]);
+export function MailTable({ mails }: { mails: MailView[] }): ReactNode {
   return <Table label="Mail" columns={COLUMNS} rows={mails} rowKey={({ id }) => id} />;
 }

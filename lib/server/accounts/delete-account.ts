@@ -2,6 +2,7 @@ import { deleteFile } from '@/lib/platform/files';
 import { invalid } from '@/lib/rules/refusal';
 import type { DeleteAccountInput } from '@/lib/schemas/accounts';
 import type { Actor } from '@/lib/server/actors/actor';
+import { eraseGameData } from '@/lib/server/games/game-data';
 import { erasePlayData } from '@/lib/server/play/play-records';
 import { leaveAllTeams } from '@/lib/server/teams/leave-all-teams';
 import { AddressProof } from '@/models/address-proof';
@@ -24,6 +25,7 @@ export async function eraseUser({ _id: id, email, isAdmin, pictureId }: UserDoc,
   if (isAdmin) await keepingAnAdmin(id, () => User.updateOne({ _id: id }, { $set: { isAdmin: false } }));
   await leaveAllTeams({ id, email }, now);
   await erasePlayData(id);
+  await eraseGameData(id);
   await Competition.updateMany({ staffIds: id }, { $pull: { staffIds: id } });
   await Quest.updateMany({ sharedWithIds: id }, { $pull: { sharedWithIds: id } });
   await Notice.deleteMany({ userId: id });

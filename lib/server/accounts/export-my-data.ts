@@ -1,4 +1,5 @@
 import type { Actor } from '@/lib/server/actors/actor';
+import { exportGameData } from '@/lib/server/games/game-data';
 import { readMailPreferences } from '@/lib/server/mail/preferences';
 import { noticeOf } from '@/lib/server/notices/inbox';
 import { exportPlayData } from '@/lib/server/play/play-records';
@@ -35,6 +36,7 @@ export async function exportMyData(actor: Actor, now: Date): Promise<object> {
     results: (await listMyResults(actor, { limit: ALL }, now)).items,
     toldToHosts: await Participant.find({ userId }).select('-_id -userId').lean(),
     ...(await exportPlayData(userId)),
+    ...(await exportGameData(userId)),
     locationsAdded: await Location.find({ creatorId: userId }).select('name status createdAt').lean(),
     questsDesigned: await Quest.find({ designerId: userId }).select('name description createdAt').lean(),
     competitionsHosted: await Competition.find({ $or: [{ huntMasterId: userId }, { staffIds: userId }] })

@@ -4,6 +4,8 @@ import { config } from '@/lib/platform/config';
 import { isDuplicateKey } from '@/lib/platform/database-errors';
 import { conflict, forbidden, type Refusal } from '@/lib/rules/refusal';
 import type { FirstAdminInput } from '@/lib/schemas/accounts';
+import { actorOf } from '@/lib/server/actors/actor';
+import { recordAudit } from '@/lib/server/audit/record-audit';
 import { User } from '@/models/user';
 import { createAccount } from './create-account';
 import { signedIn, type SignedIn } from './me';
@@ -39,5 +41,6 @@ export async function createFirstAdmin(input: FirstAdminInput, now: Date): Promi
       throw isDuplicateKey(error, '_id') ? alreadyDone() : error;
     },
   );
+  await recordAudit(actorOf(user), 'user.promoted', { id: _id, name: user.nickname }, now);
   return signedIn(user);
 }

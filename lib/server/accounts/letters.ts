@@ -68,3 +68,11 @@ export function passwordChangedLetter(email: string): Letter {
     action: { label: 'Choose a new password', path: withNext('/reset-password', '/', { email }) },
   };
 }
+
+export function accountMadeLetter(email: string): Letter {
+  return {
+    subject: 'You have a Campus Hunt account',
+    body: 'An admin made an account for this address. Choose a password to start using it.',
+    action: { label: 'Choose a password', path: withNext('/reset-password', '/', { email }) },
+  };
+}

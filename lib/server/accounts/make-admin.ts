@@ -1,5 +1,7 @@
 import { currentTime } from '@/lib/platform/clock';
 import { Refusal } from '@/lib/rules/refusal';
+import { COMMAND_LINE } from '@/lib/server/actors/command-line';
+import { recordAudit } from '@/lib/server/audit/record-audit';
 import { dropFromAllRosters } from '@/lib/server/entries/drop-from-rosters';
 import { User } from '@/models/user';
 
@@ -11,5 +13,7 @@ export async function makeAdmin(email: string): Promise<void> {
   ).lean();
   if (!user)
     throw new Refusal(404, 'not_found', `No account has the address ${email}. Sign up with it first.`);
-  await dropFromAllRosters(user._id, currentTime());
+  const now = currentTime();
+  await dropFromAllRosters(user._id, now);
+  await recordAudit(COMMAND_LINE, 'user.promoted', { id: user._id, name: user.nickname }, now);
 }

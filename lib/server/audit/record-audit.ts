@@ -12,6 +12,7 @@ export async function recordAudit(
   await AuditEntry.create({
     at: now,
     adminId: actor.id,
+    adminName: actor.nickname,
     action,
     subjectId: subject.id,
     subjectName: subject.name,

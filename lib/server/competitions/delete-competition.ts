@@ -1,10 +1,14 @@
 import { inTransaction } from '@/lib/platform/database';
 import { hasEnded } from '@/lib/rules/phase';
 import { conflict } from '@/lib/rules/refusal';
+import { eraseWalkUps } from '@/lib/server/accounts/erase-walk-ups';
 import type { Actor } from '@/lib/server/actors/actor';
 import { recordAudit } from '@/lib/server/audit/record-audit';
 import { deleteEntries } from '@/lib/server/entries/follow-competition';
+import { deleteChallengeData } from '@/lib/server/games/game-data';
+import { deleteTeamPhotos } from '@/lib/server/games/game-data';
 import { releasePhoto } from '@/lib/server/locations/release-photo';
+import { forgetPage } from '@/lib/server/notices/forget-page';
 import { ALL_MODELS } from '@/models/all';
 import { Competition } from '@/models/competition';
 import { TeamPlayer } from '@/models/team-player';
@@ -24,9 +28,13 @@ export async function deleteCompetition(actor: Actor, id: string, now: Date): Pr
   }
   // Too many for one transaction. The competition goes last, so that an interrupted deletion can be repeated.
   await deleteEntries(id);
+  await deleteTeamPhotos({ competitionId: id });
+  await deleteChallengeData(id);
   for (const model of OWNED_MODELS) {
     await model.collection.deleteMany({ competitionId: id });
   }
+  await eraseWalkUps(id, now);
+  await forgetPage('/competitions', id, now);
   await inTransaction(async () => {
     await Competition.deleteOne({ _id: id });
     await syncQuestPrivacy(competition);

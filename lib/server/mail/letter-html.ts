@@ -1,4 +1,5 @@
 import { config } from '@/lib/platform/config';
+import { iconPath } from '@/lib/rules/app-icons';
 import type { Letter } from '@/lib/rules/mail';
 import { themeOf } from '@/lib/rules/theme';
 import type { Settings } from '@/lib/schemas/school';
@@ -24,12 +25,16 @@ export function letterHtml(letter: Letter, school: Settings, unsubscribePath?: s
   const { heading = letter.subject, body, code, action, secondAction, footnote } = letter;
   const { canvas, surface, sunken, ink, muted, hero, accent, brand, onBrand } = themeOf(school).light;
   const { appUrl } = config();
+  // The icon is a PNG, which every mail program shows. The logo as stored is not.
+  const logo =
+    school.logoId &&
+    markup`<img src="${appUrl}${iconPath(64, school)}" alt="" width="36" height="36" style="margin-right:12px;border-radius:8px;vertical-align:middle">`;
   return markup`<!doctype html>
 <html lang="en">
 <head><meta charset="utf-8"><meta name="viewport" content="width=device-width"><title>${letter.subject}</title></head>
 <body style="margin:0;padding:24px 12px;background:${canvas}">
 <table role="presentation" align="center" width="100%" cellpadding="0" cellspacing="0" style="max-width:520px;${FONT};font-size:16px;line-height:1.5;color:${ink}">
-<tr><td style="padding:18px 28px;border-radius:16px 16px 0 0;border-bottom:4px solid ${accent};background:${hero};color:white;font-size:18px;font-weight:700">${school.name}</td></tr>
+<tr><td style="padding:18px 28px;border-radius:16px 16px 0 0;border-bottom:4px solid ${accent};background:${hero};color:white;font-size:18px;font-weight:700">${logo}${school.name}</td></tr>
 <tr><td style="padding:28px;border-radius:0 0 16px 16px;background:${surface};word-break:break-word">
 <h1 style="margin:0 0 16px;font-size:24px;line-height:1.2">${heading}</h1>
 ${code && markup`<p style="margin:0 0 16px;padding:14px;border-radius:12px;background:${sunken};font-size:34px;font-weight:700;letter-spacing:8px;text-align:center">${code}</p>`}

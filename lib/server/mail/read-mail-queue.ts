@@ -6,7 +6,16 @@ import type { Actor } from '@/lib/server/actors/actor';
 import { requireAccess } from '@/lib/server/actors/require-access';
 import { Mail, type MailDoc } from '@/models/mail';
 
-function mailOf({ _id: id, to, kind, subject, status, attempts, problem, ...times }: MailDoc): MailView {
+export function mailOf({
+  _id: id,
+  to,
+  kind,
+  subject,
+  status,
+  attempts,
+  problem,
+  ...times
+}: MailDoc): MailView {
   return {
     id,
     to,

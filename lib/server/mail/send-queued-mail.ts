@@ -74,7 +74,10 @@ async function deliver(mail: MailDoc, transport: MailTransport): Promise<SendFai
   }
   await Mail.updateOne(
     { _id: mail._id },
-    { $set: { status: 'sent', finishedAt: currentTime() }, $unset: { letter: 1 } },
+    {
+      $set: { status: 'sent', via: config().smtpUrl ? 'smtp' : 'folder', finishedAt: currentTime() },
+      $unset: { letter: 1 },
+    },
   );
 }
 

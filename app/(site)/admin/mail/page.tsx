@@ -1,5 +1,7 @@
 import { Mail, RotateCw } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { BACK_TO_ADMIN } from '@/components/admin/collections';
+import { AutoRefresh } from '@/components/entries/auto-refresh';
 import { MAIL_STATUS_LOOKS } from '@/components/mail/mail-status';
 import { MailTable } from '@/components/mail/mail-table';
 import { TestMailForm } from '@/components/mail/test-mail-form';
@@ -33,6 +35,7 @@ export default async function MailPage({ searchParams }: PageInput): Promise<Rea
     <Page>
       <PageHeader
         title="Mail"
+        back={BACK_TO_ADMIN}
         description={
           delivery === 'smtp' &&
           `Up to ${formatCount(perMinute, 'mail')} a minute go out, sign-up codes first.`
@@ -68,12 +71,9 @@ export default async function MailPage({ searchParams }: PageInput): Promise<Rea
           />
           <SearchBox label="Search by address" />
         </div>
-        {items.length > 0 ? (
-          <MailTable mails={items} isMoving={counts.queued > 0} />
-        ) : (
-          <EmptyState icon={<Mail />} title="No mail here" />
-        )}
+        {items.length > 0 ? <MailTable mails={items} /> : <EmptyState icon={<Mail />} title="No mail here" />}
         <Pager nextCursor={nextCursor} />
+        {counts.queued > 0 && <AutoRefresh />}
       </Section>
     </Page>
   );

@@ -1,18 +1,11 @@
-import { conflict, notFound } from '@/lib/rules/refusal';
+import { conflict } from '@/lib/rules/refusal';
+import { eraseUser } from '@/lib/server/accounts/delete-account';
+import { keepingAnAdmin } from '@/lib/server/accounts/keep-an-admin';
 import type { Actor } from '@/lib/server/actors/actor';
-import { requireAccess } from '@/lib/server/actors/require-access';
 import { recordAudit } from '@/lib/server/audit/record-audit';
 import { dropFromAllRosters } from '@/lib/server/entries/drop-from-rosters';
-import { User, type UserDoc } from '@/models/user';
-import { eraseUser } from './delete-account';
-import { keepingAnAdmin } from './keep-an-admin';
-
-async function loadUser(actor: Actor, id: string): Promise<UserDoc> {
-  requireAccess(actor, 'admin');
-  return User.findById(id)
-    .orFail(() => notFound('user'))
-    .lean();
-}
+import { User } from '@/models/user';
+import { loadUser } from './load-user';
 
 /** A ban ends the user's sign-ins and streams, and lifting it does not bring them back. */
 export async function setBanned(actor: Actor, id: string, isBanned: boolean, now: Date): Promise<void> {

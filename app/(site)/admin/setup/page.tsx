@@ -1,0 +1,101 @@
+import type { ReactNode } from 'react';
+import { BACK_TO_ADMIN } from '@/components/admin/collections';
+import { MailCheck, PhoneCheck } from '@/components/admin/setup-checks';
+import { SetupProgress } from '@/components/admin/setup-progress';
+import { SetupStep } from '@/components/admin/setup-step';
+import { AutoRefresh } from '@/components/entries/auto-refresh';
+import { LinkButton } from '@/components/ui/button';
+import { Page, PageHeader } from '@/components/ui/page';
+import { pageActor } from '@/lib/http/page';
+import type { SetupView } from '@/lib/schemas/admin';
+import { readSetup } from '@/lib/server/setup/read-setup';
+
+export const metadata = { title: 'Set up your campus' };
+
+interface Step {
+  key: keyof SetupView['done'];
+  title: string;
+  description: string;
+  /** Their words, by address. */
+  links?: Record<string, string>;
+  Check?: (setup: SetupView) => ReactNode;
+}
+
+const STEPS: Step[] = [
+  {
+    key: 'school',
+    title: 'Make it yours',
+    description: 'Your school’s name, logo, colours and time zone.',
+    links: { '/admin/settings': 'Open settings' },
+  },
+  {
+    key: 'map',
+    title: 'Put it on the map',
+    description: 'Upload a campus map, or just mark its centre on the street map.',
+    links: { '/admin/map': 'Upload a map', '/admin/settings#map': 'Mark the centre' },
+  },
+  {
+    key: 'mail',
+    title: 'Check that mail works',
+    description: 'Sign-up codes, invitations and reminders go by mail.',
+    Check: MailCheck,
+  },
+  {
+    key: 'phones',
+    title: 'Check that phones reach it',
+    description: 'A phone gives its position only to an https address.',
+    Check: PhoneCheck,
+  },
+  {
+    key: 'locations',
+    title: 'Add locations',
+    description: 'From a spreadsheet or a Google My Maps export, or one at a time.',
+    links: { '/locations/import': 'Import locations', '/locations/new': 'Add one' },
+  },
+  {
+    key: 'quest',
+    title: 'Design a quest',
+    description: 'Put some locations in order, write their clues, and test-walk it.',
+    links: { '/quests/new': 'Design a quest' },
+  },
+  {
+    key: 'competition',
+    title: 'Launch a competition',
+    description: 'Pick a start, then invite teams or put up a poster for walk-ups.',
+    links: { '/competitions/new': 'Launch a competition' },
+  },
+];
+
+export default async function SetupPage(): Promise<ReactNode> {
+  const setup = await readSetup(await pageActor('/admin/setup', 'admin'));
+  const { done, testMail, isLocalOnly } = setup;
+  const isWaiting = testMail?.status === 'queued' || !(done.phones || isLocalOnly);
+  return (
+    <Page width="medium">
+      <PageHeader
+        title="Set up your campus"
+        description="Take the steps in any order. Each ticks itself off."
+        back={BACK_TO_ADMIN}
+      />
+      <SetupProgress done={done} />
+      <ol className="flex flex-col gap-4">
+        {STEPS.map(({ key, links = {}, Check, ...words }, index) => (
+          <SetupStep key={key} number={index + 1} isDone={done[key]} {...words}>
+            {Check && <Check {...setup} />}
+            {Object.entries(links).map(([href, label], place) => (
+              <LinkButton
+                key={href}
+                href={href}
+                size="sm"
+                variant={place === 0 && !done[key] ? 'primary' : 'secondary'}
+              >
+                {label}
+              </LinkButton>
+            ))}
+          </SetupStep>
+        ))}
+      </ol>
+      {isWaiting && <AutoRefresh />}
+    </Page>
+  );
+}

@@ -1,0 +1,17 @@
+import { route } from '@/lib/http/route';
+import { campusMapView } from '@/lib/schemas/school';
+import { removeCampusMap, uploadCampusMap } from '@/lib/server/settings/campus-map';
+
+export const PUT = route(
+  {
+    summary: 'Upload the campus map, as GeoJSON',
+    access: 'admin',
+    upload: 'import',
+    response: campusMapView,
+  },
+  ({ actor, file, now }) => uploadCampusMap(actor, file, now),
+);
+
+export const DELETE = route({ summary: 'Remove the campus map', access: 'admin' }, ({ actor, now }) =>
+  removeCampusMap(actor, now),
+);

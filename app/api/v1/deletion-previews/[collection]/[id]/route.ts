@@ -1,0 +1,13 @@
+import { route } from '@/lib/http/route';
+import { deletionParams, deletionPreviewView } from '@/lib/schemas/admin';
+import { previewDeletion } from '@/lib/server/admin/preview-deletion';
+
+export const GET = route(
+  {
+    summary: 'Say what a deletion would affect',
+    access: 'admin',
+    params: deletionParams,
+    response: deletionPreviewView,
+  },
+  ({ actor, params, now }) => previewDeletion(actor, params.collection, params.id, now),
+);

@@ -1,0 +1,8 @@
+import { route } from '@/lib/http/route';
+import { setupView } from '@/lib/schemas/admin';
+import { readSetup } from '@/lib/server/setup/read-setup';
+
+export const GET = route(
+  { summary: 'Read how far the campus is set up', access: 'admin', response: setupView },
+  ({ actor }) => readSetup(actor),
+);

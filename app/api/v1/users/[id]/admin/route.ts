@@ -1,0 +1,13 @@
+import { route } from '@/lib/http/route';
+import { idParams } from '@/lib/schemas/fields';
+import { setAdmin } from '@/lib/server/users/moderate-user';
+
+export const PUT = route(
+  { summary: 'Make a user an admin', access: 'admin', params: idParams },
+  ({ actor, params, now }) => setAdmin(actor, params.id, true, now),
+);
+
+export const DELETE = route(
+  { summary: 'Make an admin an ordinary user', access: 'admin', params: idParams },
+  ({ actor, params, now }) => setAdmin(actor, params.id, false, now),
+);

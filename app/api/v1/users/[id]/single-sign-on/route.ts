@@ -1,0 +1,8 @@
+import { route } from '@/lib/http/route';
+import { idParams } from '@/lib/schemas/fields';
+import { unlinkSingleSignOn } from '@/lib/server/users/edit-user';
+
+export const DELETE = route(
+  { summary: "Unlink a user's campus sign-in", access: 'admin', params: idParams },
+  ({ actor, params, now }) => unlinkSingleSignOn(actor, params.id, now),
+);

@@ -1,0 +1,21 @@
+import { route } from '@/lib/http/route';
+import { newUserInput, usersQuery, userView } from '@/lib/schemas/admin';
+import { listOf } from '@/lib/schemas/lists';
+import { createUser } from '@/lib/server/users/create-user';
+import { listUsers } from '@/lib/server/users/list-users';
+
+export const GET = route(
+  { summary: 'Search users', access: 'admin', query: usersQuery, response: listOf(userView) },
+  ({ actor, query }) => listUsers(actor, query),
+);
+
+export const POST = route(
+  {
+    summary: 'Make an account for someone',
+    access: 'admin',
+    body: newUserInput,
+    response: userView,
+    status: 201,
+  },
+  ({ actor, body, now }) => createUser(actor, body, now),
+);

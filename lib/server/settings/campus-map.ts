@@ -1,0 +1,46 @@
+import { promisify } from 'node:util';
+import { gunzip, gzip } from 'node:zlib';
+import { readCampusMap } from '@/lib/places/read-campus-map';
+import { readFile, saveFile } from '@/lib/platform/files';
+import { formatCount } from '@/lib/rules/format';
+import { distanceM } from '@/lib/rules/geo';
+import { crowdOf } from '@/lib/rules/outliers';
+import { notFound } from '@/lib/rules/refusal';
+import type { CampusMapView } from '@/lib/schemas/school';
+import type { Actor } from '@/lib/server/actors/actor';
+import { requireAccess } from '@/lib/server/actors/require-access';
+import { recordAudit } from '@/lib/server/audit/record-audit';
+import { readSettings } from './read-settings';
+import { writeSettings } from './write-settings';
+
+/** A centre further than this from every building would open maps on an empty grid. */
+const OFF_THE_MAP_M = 500;
+
+export async function uploadCampusMap(actor: Actor, upload: Buffer, now: Date): Promise<CampusMapView> {
+  requireAccess(actor, 'admin');
+  const { features, skipped, credit, marks } = readCampusMap(upload);
+  // Packed once here, and not for each of the thousands of phones that fetch it in the lobby.
+  const bytes = await promisify(gzip)(JSON.stringify({ type: 'FeatureCollection', features }));
+  const id = await saveFile({ bytes, contentType: 'application/gzip' });
+  const { mapCentre } = await readSettings();
+  const movedCentre = !mapCentre || marks.every((mark) => distanceM(mark, mapCentre) > OFF_THE_MAP_M);
+  await writeSettings({
+    campusMapId: id,
+    campusMapCredit: credit,
+    ...(movedCentre && { mapCentre: crowdOf(marks).centre }),
+  });
+  await recordAudit(actor, 'campus_map.uploaded', { name: formatCount(features.length, 'feature') }, now);
+  return { id, credit, features: features.length, skipped, movedCentre };
+}
+
+export async function removeCampusMap(actor: Actor, now: Date): Promise<void> {
+  requireAccess(actor, 'admin');
+  await writeSettings({ campusMapId: null, campusMapCredit: null });
+  await recordAudit(actor, 'campus_map.removed', { name: 'The campus map' }, now);
+}
+
+export async function readStoredCampusMap(id: string, { gzipped }: { gzipped: boolean }): Promise<Buffer> {
+  const file = id === (await readSettings()).campusMapId ? await readFile(id) : undefined;
+  if (!file) throw notFound('campus map');
+  return gzipped ? file.bytes : promisify(gunzip)(file.bytes);
+}
