@@ -5,7 +5,6 @@ import { eraseWalkUps } from '@/lib/server/accounts/erase-walk-ups';
 import type { Actor } from '@/lib/server/actors/actor';
 import { recordAudit } from '@/lib/server/audit/record-audit';
 import { deleteEntries } from '@/lib/server/entries/follow-competition';
-import { deleteChallengeData } from '@/lib/server/games/game-data';
 import { deleteTeamPhotos } from '@/lib/server/games/game-data';
 import { releasePhoto } from '@/lib/server/locations/release-photo';
 import { forgetPage } from '@/lib/server/notices/forget-page';
@@ -29,7 +28,6 @@ export async function deleteCompetition(actor: Actor, id: string, now: Date): Pr
   // Too many for one transaction. The competition goes last, so that an interrupted deletion can be repeated.
   await deleteEntries(id);
   await deleteTeamPhotos({ competitionId: id });
-  await deleteChallengeData(id);
   for (const model of OWNED_MODELS) {
     await model.collection.deleteMany({ competitionId: id });
   }
