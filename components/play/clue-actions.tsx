@@ -6,7 +6,7 @@ import { usePlay } from './play-context';
 import { takesCode } from './proofs';
 
 export function ClueActions({ stop, timeUp }: { stop: StopView; timeUp: boolean }): ReactNode {
-  const { run, checking, checkIn, mayLead, show } = usePlay();
+  const { run, checking, checkIn, isWaiting, mayLead, show } = usePlay();
   const paused = run.competition.phase === 'paused';
   const stopId = stop.id;
   const small = { variant: 'ghost', size: 'sm', disabled: paused || timeUp } as const;
@@ -20,8 +20,14 @@ export function ClueActions({ stop, timeUp }: { stop: StopView; timeUp: boolean 
       );
     if (stop.proofs.gps) {
       return (
-        <Button size="lg" busy={checking} onClick={() => checkIn(stop)}>
-          <MapPinCheck /> Check in
+        <Button
+          size="lg"
+          variant={isWaiting(stop) ? 'secondary' : 'primary'}
+          busy={checking}
+          onClick={() => checkIn(stop)}
+        >
+          {' '}
+          <MapPinCheck /> {isWaiting(stop) ? 'Check in again' : 'Check in'}
         </Button>
       );
     }
@@ -39,7 +45,7 @@ export function ClueActions({ stop, timeUp }: { stop: StopView; timeUp: boolean 
   return (
     <>
       {largeButton()}
-      <div className="-mb-2 flex justify-center *:flex-1 empty:hidden">
+      <div className="-mb-2 flex justify-center *:flex-1 *:gap-1.5 *:px-1">
         {mayLead && stop.hintsLeft > 0 && (
           <Button {...small} onClick={() => show({ name: 'hint', stopId, number: stop.hints.length + 1 })}>
             <Lightbulb /> Hint
@@ -50,11 +56,10 @@ export function ClueActions({ stop, timeUp }: { stop: StopView; timeUp: boolean 
             <KeyRound /> Code
           </Button>
         )}
-        {!stop.proofs.gps && (
-          <Button {...small} onClick={() => show({ name: 'appeal', stopId })}>
-            <Flag /> Appeal
-          </Button>
-        )}
+        <Button {...small} onClick={() => show({ name: 'appeal', stopId })}>
+          {' '}
+          <Flag /> Appeal{' '}
+        </Button>
         {mayLead && (
           <Button {...small} onClick={() => show({ name: 'skip', stopId })}>
             <SkipForward /> Skip

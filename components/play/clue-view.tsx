@@ -1,20 +1,21 @@
-import { Accessibility, Lightbulb } from 'lucide-react';
+import { Accessibility, Lightbulb, Timer, Zap } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Badge } from '@/components/ui/badge';
-import { useSchool } from '@/components/ui/school';
+
 import { formatCount } from '@/lib/rules/format';
 import { SECOND_MS } from '@/lib/rules/time';
 import type { QuestProgressView, RunView, StopView } from '@/lib/schemas/play';
 import { CheckInNotes } from './check-in-notes';
 import { ClueActions } from './clue-actions';
 import { CluePicker } from './clue-picker';
-import { DemoWalk } from './demo-walk';
+
 import { Guidance } from './guidance';
 import { OpenChallenges } from './open-challenges';
 import { msUntil } from './play-clock';
 import { usePlay } from './play-context';
 import { SheetView } from './sheet-view';
 import { formatTimeLeft, TimeLeft } from './time-left';
+import { Trail } from './trail';
 
 interface ClueViewProps {
   stop: StopView;
@@ -30,34 +31,42 @@ function questEnd(run: RunView, { secondsLeft }: QuestProgressView): string | un
 
 /** An open clue: what it says, the way there, the time left and the button. */
 export function ClueView({ stop, quest, now, onChoose }: ClueViewProps): ReactNode {
-  const { run, position } = usePlay();
-  const { isDemo } = useSchool();
+  const { run, me, miss } = usePlay();
   const left = (time?: string): number | undefined =>
     time ? msUntil(time, run.competition, now) : undefined;
-  const [stopMs, questMs, bonusMs] = [
+  const [stopMs, questMs, bonusMs = 0] = [
     left(stop.deadline),
     left(questEnd(run, quest)),
     left(stop.fullBonusUntil),
   ];
   const leftMs = stopMs ?? questMs;
-  // Kilometres of error would point anywhere.
-  const me = position.trouble ? undefined : position.reading;
 
   return (
     <SheetView
-      eyebrow={quest.name}
+      eyebrow={`${formatCount(Math.round(stop.value), 'point')} · ${quest.name}`}
+      progress={!quest.anyOrder && <Trail questId={quest.id} />}
       title={`Clue ${stop.number} of ${Math.max(stop.number, quest.stops)}`}
       aside={
         leftMs === undefined ? (
           <Badge>No time limit</Badge>
         ) : (
-          <TimeLeft ms={leftMs} paused={run.competition.phase === 'paused'} fullBonus={Boolean(bonusMs)} />
+          <TimeLeft ms={leftMs} paused={run.competition.phase === 'paused'} fullBonus={bonusMs > 0} />
         )
       }
-      actions={<ClueActions stop={stop} timeUp={leftMs === 0} />}
+      actions={
+        <>
+          <Guidance
+            key={stop.id}
+            stop={stop}
+            me={me}
+            warmth={miss?.stopId === stop.id ? miss.warmth : undefined}
+          />
+          <ClueActions stop={stop} timeUp={leftMs === 0} />
+        </>
+      }
     >
       {quest.anyOrder && <CluePicker chosen={stop} onChoose={onChoose} />}
-      <p aria-live="polite" className="text-lg leading-snug font-semibold whitespace-pre-line">
+      <p aria-live="polite" className="leading-snug font-semibold whitespace-pre-line min-[360px]:text-lg">
         {stop.clue}
       </p>
       <div aria-live="polite" className="flex flex-col gap-2 empty:absolute">
@@ -73,28 +82,30 @@ export function ClueView({ stop, quest, now, onChoose }: ClueViewProps): ReactNo
           </p>
         ))}
       </div>
-      <Guidance key={stop.id} stop={stop} me={me} />
       <CheckInNotes stop={stop} />
-      {isDemo && stop.proofs.gps && <DemoWalk stop={stop} />}
-      {(stop.accessNote || stop.stepFree !== undefined) && (
-        <p className="flex gap-2 text-sm">
-          <Accessibility className="text-info size-5" />
-          <span className="min-w-0">
-            {stop.stepFree !== undefined && <b>{stop.stepFree ? 'Step-free. ' : 'Not step-free. '}</b>}
-            {stop.accessNote}
-          </span>
-        </p>
-      )}
-      <p className="text-muted text-sm">
-        Worth {formatCount(Math.round(stop.value), 'point')}
-        {bonusMs
-          ? `, with the full speed bonus for another ${formatTimeLeft(bonusMs)}. No need to run.`
-          : '.'}
-        {questMs !== undefined &&
-          questMs !== leftMs &&
-          ` The whole quest has ${formatTimeLeft(questMs)} left.`}
-      </p>
-      <OpenChallenges />
+      <ul className="flex flex-col gap-1 text-sm *:flex *:gap-2 empty:hidden [&_svg]:mt-0.5 [&_svg]:size-4">
+        {(stop.accessNote || stop.stepFree !== undefined) && (
+          <li>
+            <Accessibility className="text-info" />
+            <span className="min-w-0">
+              {stop.stepFree !== undefined && <b>{stop.stepFree ? 'Step-free. ' : 'Not step-free. '}</b>}
+              {stop.accessNote}
+            </span>
+          </li>
+        )}
+        {bonusMs > 0 && (
+          <li className="text-muted tabular-nums">
+            <Zap className="text-accent-ink fill-accent" /> Full speed bonus for {formatTimeLeft(bonusMs)}. No
+            need to run.
+          </li>
+        )}
+        {questMs !== undefined && questMs !== leftMs && (
+          <li className="text-muted tabular-nums">
+            <Timer /> The whole quest has {formatTimeLeft(questMs)} left.
+          </li>
+        )}
+      </ul>
+      <OpenChallenges quiet />
     </SheetView>
   );
 }

@@ -17,7 +17,7 @@ export function Countdown({ label, ms }: { label: string; ms: number }): ReactNo
         <p
           key={unit}
           aria-hidden
-          className="bg-hero max-w-24 min-w-0 flex-1 rounded-2xl border border-white/30 py-2.5 text-center text-white"
+          className="bg-hero min-w-0 flex-1 rounded-2xl border border-white/30 py-2.5 text-center text-white sm:max-w-28"
         >
           <span className="font-display block text-3xl font-extrabold tabular-nums sm:text-5xl">
             {String(amount).padStart(2, '0')}

@@ -7,19 +7,19 @@ import { usePlay } from './play-context';
 
 /** In the demo only: how to play from a desk. */
 export function DemoWalk({ stop }: { stop: StopView }): ReactNode {
-  const { position } = usePlay();
+  const { me } = usePlay();
   const goal = stop.target ?? stop.area;
   return (
-    <div className="flex items-center justify-between gap-3 rounded-2xl border-2 border-dashed p-2 pl-3">
-      <p className="text-sm">
-        <b>Demo:</b> tap the map to walk there.
+    <div className="bg-ink text-canvas shadow-float pointer-events-auto flex min-h-11 items-center justify-between gap-2 rounded-2xl pl-3.5">
+      <p className="text-sm leading-tight">
+        <b>Demo:</b> tap the map to walk.
       </p>
       {goal && (
         <Button
           variant="accent"
           size="sm"
-          className="shrink-0"
-          onClick={() => walkTo(goal, position.reading)}
+          className="shrink-0 rounded-2xl shadow-none"
+          onClick={() => walkTo(goal, me)}
         >
           <Footprints /> Walk me there
         </Button>

@@ -2,10 +2,12 @@ import type { ReactNode } from 'react';
 import { LinkButton } from '@/components/ui/button';
 import { Confetti } from '@/components/ui/confetti';
 import type { Phase } from '@/lib/rules/phase';
-import { Outcome } from './outcome';
+import { onDemand } from './on-demand';
 import { usePlay } from './play-context';
 import { SheetView } from './sheet-view';
 import { TeamTally } from './team-tally';
+
+const Outcome = onDemand(async () => (await import('./outcome')).Outcome);
 
 export function EndedView({ phase }: { phase: Phase }): ReactNode {
   const { run, standings } = usePlay();

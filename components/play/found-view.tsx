@@ -9,6 +9,7 @@ import { PlaceStory } from './place-story';
 import { usePlay } from './play-context';
 import { ScoreLines } from './score-lines';
 import { SheetView } from './sheet-view';
+import { Trail } from './trail';
 
 /** The moment of a find. No clock runs between clues, so the story can be read in peace. */
 export function FoundView({ stop, onDone }: { stop: StopView; onDone: () => void }): ReactNode {
@@ -24,6 +25,7 @@ export function FoundView({ stop, onDone }: { stop: StopView; onDone: () => void
     <SheetView
       eyebrow={stop.found && `Clue ${stop.number} · ${stop.found.by.nickname} checked in`}
       title="Found it!"
+      progress={<Trail questId={stop.questId} />}
       actions={
         questGoesOn ? (
           <OpenClueButton>Open the next clue</OpenClueButton>

@@ -1,44 +1,65 @@
-import { CircleDashed, Navigation2, Thermometer } from 'lucide-react';
+import { CircleDashed, Flame, KeyRound, MapPin, Snowflake, Thermometer } from 'lucide-react';
 import { type ReactNode, useEffect, useEffectEvent, useState } from 'react';
 import { useSchool } from '@/components/ui/school';
 import { reachM } from '@/lib/rules/arrival';
 import { formatDistance, type Units } from '@/lib/rules/format';
-import { bearingDegrees, distanceM, type Point } from '@/lib/rules/geo';
+import { bearingDegrees, distanceM, type Point, type Spot } from '@/lib/rules/geo';
+import { type Warmth, WARMTHS } from '@/lib/rules/play-words';
 import type { StopView } from '@/lib/schemas/play';
+import { Compass } from './compass';
 import { compassWord } from './direction-words';
+import { WARMTH_WORDS } from './miss-words';
 
 const ANNOUNCE_EVERY_MS = 15_000;
 
 interface Way {
   icon: ReactNode;
   headline: string;
-  detail: string;
+  detail: ReactNode;
 }
 
-const coordinates = ({ lat, lon }: Point): string => `${lat.toFixed(6)}, ${lon.toFixed(6)}`;
+function wayToPin(target: Spot, me: Point | undefined, units: Units): Way {
+  const detail = `${target.lat.toFixed(6)}, ${target.lon.toFixed(6)}`;
+  if (!me) return { icon: <MapPin />, headline: 'Head for the pin', detail };
+  const [metres, bearing] = [distanceM(me, target), bearingDegrees(me, target)];
+  if (metres <= reachM(target)) return { icon: <MapPin />, headline: 'You are at the pin', detail };
+  return {
+    icon: <Compass bearing={bearing} />,
+    headline: `${formatDistance(metres, units)} ${compassWord(bearing)}`,
+    detail,
+  };
+}
 
-function wayTo({ target, area, proofs }: StopView, me: Point | undefined, units: Units): Way {
-  const spot = target ?? area;
-  if (!spot) {
-    const detail = proofs.gps
-      ? 'Check in as you go, to hear if you are warmer or colder.'
-      : 'Find the place, then its code.';
-    return { icon: <Thermometer />, headline: 'Only the clue to go by', detail };
+function wayToArea(area: Spot, me: Point | undefined, units: Units): Way {
+  const radius = formatDistance(area.radiusM, units);
+  if (!me) {
+    const detail = `Within ${radius} of ${area.lat.toFixed(4)}, ${area.lon.toFixed(4)}`;
+    return { icon: <CircleDashed />, headline: 'Search the circle', detail };
   }
-  const detail = target
-    ? coordinates(target)
-    : `Somewhere within ${formatDistance(spot.radiusM, units)} of ${coordinates(spot)}`;
-  if (!me)
-    return { icon: <CircleDashed />, headline: target ? 'Head for the pin' : 'Search the circle', detail };
-
-  const [metres, bearing] = [distanceM(me, spot), bearingDegrees(me, spot)];
-  const icon = <Navigation2 className="fill-current" style={{ rotate: `${Math.round(bearing)}deg` }} />;
+  const [metres, bearing] = [distanceM(me, area), bearingDegrees(me, area)];
   const direction = (away: number): string => `${formatDistance(away, units)} ${compassWord(bearing)}`;
-  if (target)
-    return { icon, headline: metres <= reachM(target) ? 'You are at the pin' : direction(metres), detail };
-  if (metres > spot.radiusM)
-    return { icon, headline: `The circle begins ${direction(metres - spot.radiusM)}`, detail };
-  return { icon, headline: `In the circle; its centre is ${direction(metres)}`, detail };
+  const icon = <Compass bearing={bearing} />;
+  return metres > area.radiusM
+    ? { icon, headline: direction(metres - area.radiusM), detail: `to the circle, ${radius} in radius` }
+    : { icon, headline: 'You are in the circle', detail: `Its centre is ${direction(metres)}` };
+}
+
+function wayByRiddle(proofs: StopView['proofs'], warmth?: Warmth): Way {
+  const headline = 'Only the clue to go by';
+  if (!proofs.gps) return { icon: <KeyRound />, headline, detail: 'Find the place, then its code' };
+  if (!warmth) return { icon: <Thermometer />, headline, detail: 'Check in to hear warmer or colder' };
+  const lit = WARMTHS.length - WARMTHS.indexOf(warmth);
+  return {
+    icon: lit > WARMTHS.length / 2 ? <Flame /> : <Snowflake />,
+    headline: `Last try: ${WARMTH_WORDS[warmth]}`,
+    detail: (
+      <span className="mt-1 flex gap-1">
+        {['bg-info', 'bg-brand', 'bg-accent', 'bg-danger'].map((colour, index) => (
+          <span key={colour} className={`h-2.5 flex-1 rounded-full ${index < lit ? colour : 'bg-surface'}`} />
+        ))}
+      </span>
+    ),
+  };
 }
 
 /** A screen reader that spoke at every fix would never fall silent. */
@@ -52,22 +73,34 @@ function useOccasional(text: string): string {
   return spoken;
 }
 
+interface GuidanceProps {
+  stop: Pick<StopView, 'target' | 'area' | 'proofs'>;
+  me?: Point;
+  /** A riddle's answer to the last check-in. */
+  warmth?: Warmth;
+}
+
 /** The way to a stop in words, so that the map is never needed. */
-export function Guidance({ stop, me }: { stop: StopView; me?: Point }): ReactNode {
-  const { icon, headline, detail } = wayTo(stop, me, useSchool().units);
+export function Guidance({ stop, me, warmth }: GuidanceProps): ReactNode {
+  const { units } = useSchool();
+  const { icon, headline, detail } = stop.target
+    ? wayToPin(stop.target, me, units)
+    : stop.area
+      ? wayToArea(stop.area, me, units)
+      : wayByRiddle(stop.proofs, warmth);
   const spoken = useOccasional(headline);
   return (
     <div
       role="group"
       aria-label="Directions"
-      className="bg-brand-soft flex items-center gap-3 rounded-2xl p-2.5"
+      className="bg-brand-soft mb-0.5 flex items-center gap-3 rounded-2xl p-2"
     >
       <span className="bg-brand text-on-brand grid size-11 shrink-0 place-items-center rounded-full">
         {icon}
       </span>
-      <div className="min-w-0">
-        <p className="font-display text-lg leading-tight font-extrabold">{headline}</p>
-        <p className="text-muted text-sm tabular-nums">{detail}</p>
+      <div className="min-w-0 flex-1 pr-2">
+        <p className="font-display text-xl leading-tight font-extrabold">{headline}</p>
+        <p className="text-muted text-sm leading-tight tabular-nums">{detail}</p>
       </div>
       <p aria-live="polite" className="sr-only">
         {me && spoken}

@@ -1,9 +1,10 @@
-import { Gamepad2, Play, Smartphone } from 'lucide-react';
+import { Flag, Gamepad2, Play, Smartphone } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { LinkButton } from '@/components/ui/button';
 import { HeroCard } from '@/components/ui/card';
 import { Time } from '@/components/ui/time';
 import type { Phase } from '@/lib/rules/phase';
+import { MINUTE_MS } from '@/lib/rules/time';
 import type { ClockView, StandingsView } from '@/lib/schemas/play';
 import { Countdown } from './countdown';
 import { Outcome } from './outcome';
@@ -19,6 +20,9 @@ const HEADLINES: Record<Phase, string> = {
   cancelled: 'This hunt was cancelled',
 };
 
+/** From here on players are led to wait on the play screen, so that the crowd has it loaded by the start. */
+const SOON_MS = 15 * MINUTE_MS;
+
 interface LobbyHeroProps {
   clock: ClockView;
   phase: Phase;
@@ -29,6 +33,7 @@ interface LobbyHeroProps {
 
 export function LobbyHero({ clock, phase, now, standings, playing }: LobbyHeroProps): ReactNode {
   const underWay = phase === 'running' || phase === 'paused';
+  const startsSoon = phase === 'upcoming' && msUntil(clock.startsAt, clock, now) <= SOON_MS;
   return (
     <HeroCard className="flex flex-col gap-4">
       <h2 aria-live="polite" className="text-2xl font-extrabold sm:text-3xl">
@@ -68,8 +73,16 @@ export function LobbyHero({ clock, phase, now, standings, playing }: LobbyHeroPr
             <Play /> Play
           </LinkButton>
         )}
+        {playing && startsSoon && (
+          <LinkButton href={playPath(clock.id)} variant="accent" size="lg" className="w-full sm:w-auto">
+            <Flag /> Go to the starting line
+          </LinkButton>
+        )}
         {playing && (underWay || phase === 'upcoming') && (
-          <LinkButton href={phoneCheckPath(clock.id)} variant={underWay ? 'secondary' : 'accent'}>
+          <LinkButton
+            href={phoneCheckPath(clock.id)}
+            variant={underWay || startsSoon ? 'secondary' : 'accent'}
+          >
             <Smartphone /> Check my phone
           </LinkButton>
         )}

@@ -50,14 +50,16 @@ export function Lobby({ playing, children, ...rendered }: LobbyProps): ReactNode
     },
   });
 
-  const outdated = phase !== rendered.clock.phase || clock.startsAt !== rendered.clock.startsAt;
+  const justOpened = playing && phase === 'running' && rendered.clock.phase === 'upcoming';
+  // At the start a player needs only the way in, which is shown already, and the server has its busiest moment.
+  const outdated =
+    !justOpened && (phase !== rendered.clock.phase || clock.startsAt !== rendered.clock.startsAt);
   useEffect(() => {
     if (!outdated) return;
     const timer = setTimeout(router.refresh, Math.random() * standings.teams * REFRESH_MS_PER_TEAM);
     return () => clearTimeout(timer);
   }, [outdated, clock.phase, standings.teams, router]);
 
-  const justOpened = playing && phase === 'running' && rendered.clock.phase === 'upcoming';
   useEffect(() => {
     if (justOpened) playSound('clue');
   }, [justOpened]);

@@ -10,7 +10,7 @@ const WHAT_TO_TRY: Record<Doubt, string> = {
   close: 'You may be close. Take a few steps, wait a moment and try again.',
 };
 
-const WARMTH_WORDS: Record<Warmth, string> = { hot: 'Hot!', warm: 'Warm', cool: 'Cool', cold: 'Cold' };
+export const WARMTH_WORDS: Record<Warmth, string> = { hot: 'Hot!', warm: 'Warm', cool: 'Cool', cold: 'Cold' };
 
 const TREND_WORDS: Record<Trend, string> = {
   warmer: 'Warmer than your last try.',

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import { Badge } from '@/components/ui/badge';
-import { Progress } from '@/components/ui/progress';
+
 import { useSchool } from '@/components/ui/school';
 import { formatCount, formatDuration } from '@/lib/rules/format';
 import type { Guidance } from '@/lib/rules/quest';
@@ -12,6 +12,7 @@ import { OpenClueButton } from './open-clue-button';
 import { usePlay } from './play-context';
 import { PositionHelp } from './position-help';
 import { SheetView } from './sheet-view';
+import { Trail } from './trail';
 
 const HOW_TO_FIND: Record<Guidance, string> = {
   pin: 'Each clue comes with a pin on the map.',
@@ -42,6 +43,7 @@ export function NextClueView({ quest }: { quest: QuestProgressView }): ReactNode
     <SheetView
       eyebrow={which}
       title={quest.name}
+      progress={<Trail questId={quest.id} />}
       actions={
         <OpenClueButton>
           {quest.anyOrder ? 'Open the clues' : begun ? 'Open the next clue' : 'Open the first clue'}
@@ -62,11 +64,7 @@ export function NextClueView({ quest }: { quest: QuestProgressView }): ReactNode
           </Badge>
         )}
       </div>
-      {begun ? (
-        <Progress label="Clues done" value={quest.settled} max={quest.stops} />
-      ) : (
-        <p>{howItGoes(quest)}</p>
-      )}
+      {!begun && <p>{howItGoes(quest)}</p>}
       {position.trouble && !isDemo && <PositionHelp trouble={position.trouble} />}
       <OpenChallenges />
     </SheetView>

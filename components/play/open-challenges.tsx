@@ -4,15 +4,15 @@ import { Button } from '@/components/ui/button';
 import { formatCount } from '@/lib/rules/format';
 import { usePlay } from './play-context';
 
-/** A challenge never blocks the next clue, so each stays on offer until it is over. */
-export function OpenChallenges(): ReactNode {
+/** A challenge never blocks the next clue, so each stays on offer until it is over: `quiet` beside an open clue. */
+export function OpenChallenges({ quiet = false }: { quiet?: boolean }): ReactNode {
   const { run, show } = usePlay();
   return [...run.stops].reverse().map(
     ({ id, number, place, challenge }) =>
       challenge?.status === 'open' && (
         <Button
           key={id}
-          variant="accent"
+          variant={quiet ? 'secondary' : 'accent'}
           className="mb-1 justify-start gap-3 text-left"
           onClick={() => show({ name: 'challenge', stopId: id })}
         >

@@ -1,5 +1,5 @@
 import { createContext, use } from 'react';
-import type { Position } from '@/lib/client/position';
+import type { Position, Reading } from '@/lib/client/position';
 import type { LiveRun } from './use-run';
 import type { CheckIns } from './use-check-ins';
 
@@ -12,6 +12,8 @@ export type Panel =
 /** What every part of the play screen shares. */
 export interface Play extends LiveRun, CheckIns {
   position: Position;
+  /** The position if it is fit to steer by. Kilometres of error would point anywhere. */
+  me?: Reading;
   /** False when the captain keeps opening, skipping and hints to themself, and this is someone else. */
   mayLead: boolean;
   show: (panel: Panel | undefined) => void;

@@ -1,6 +1,5 @@
 import { LocateFixed } from 'lucide-react';
-import { catchError } from 'next/error';
-import { type ReactNode, useMemo, useState } from 'react';
+import { type ReactNode, useMemo } from 'react';
 import { MapView } from '@/components/map/map-view';
 import type { MapArea, MapPin } from '@/components/map/shapes';
 import { Button } from '@/components/ui/button';
@@ -10,17 +9,15 @@ import { reachM } from '@/lib/rules/arrival';
 import { distanceM, type Point, type Spot } from '@/lib/rules/geo';
 import type { StopView } from '@/lib/schemas/play';
 import { usePlay } from './play-context';
-import type { Cover } from './sheet';
+import { UnlessMissing } from './unless-missing';
+import type { Cover } from './use-cover';
+import { useFollow } from './use-follow';
 
-const TOP_BAR_PX = 68;
 /** From further off, bringing both into view would show a county. */
 const NEARBY_M = 3000;
-const SURROUNDINGS_M = 60;
-
-/** The signal may go before the map's script has come. The game can be played without it. */
-const UnlessMissing = catchError(() => (
-  <p className="text-muted mt-32 text-center">The map could not be loaded.</p>
-));
+const SURROUNDINGS_M = 25;
+/** The map is fitted again when what covers it grows or shrinks by about this much. */
+const COVER_STEP_PX = 80;
 
 function pinOf({ id, number, status, target, place }: StopView, focusId?: string): MapPin[] {
   if (!target) return [];
@@ -38,10 +35,10 @@ function pinOf({ id, number, status, target, place }: StopView, focusId?: string
   ];
 }
 
-function areaOf({ status, target, area, proofs }: StopView): MapArea[] {
+function areaOf({ id, status, target, area, proofs }: StopView, focusId?: string): MapArea[] {
   if (status !== 'open') return [];
   if (target) return proofs.gps ? [{ ...target, radiusM: reachM(target), tone: 'accent' }] : [];
-  return area ? [{ ...area, tone: 'brand', dashed: true }] : [];
+  return area ? [{ ...area, tone: id === focusId ? 'accent' : 'muted', dashed: id !== focusId }] : [];
 }
 
 interface PlayMapProps {
@@ -52,10 +49,8 @@ interface PlayMapProps {
 }
 
 export function PlayMap({ focus, cover, onChoose }: PlayMapProps): ReactNode {
-  const { run, position } = usePlay();
+  const { run, me, position } = usePlay();
   const { isDemo, mapCentre } = useSchool();
-  const [recentred, setRecentred] = useState(0);
-  const me = position.trouble ? undefined : position.reading;
 
   const shapes = useMemo(() => {
     const found = run.stops.flatMap(({ found, place }) =>
@@ -63,7 +58,7 @@ export function PlayMap({ focus, cover, onChoose }: PlayMapProps): ReactNode {
     );
     return {
       pins: run.stops.flatMap((stop) => pinOf(stop, focus?.id)),
-      areas: run.stops.flatMap(areaOf),
+      areas: run.stops.flatMap((stop) => areaOf(stop, focus?.id)),
       routes: [{ points: found.sort((a, b) => a.at.localeCompare(b.at)), tone: 'success' as const }],
     };
   }, [run.stops, focus?.id]);
@@ -77,6 +72,9 @@ export function PlayMap({ focus, cover, onChoose }: PlayMapProps): ReactNode {
   // In the demo a riddle needs the whole campus in view, to tap on.
   const withMe = near && (goal || !isDemo);
 
+  const subject = [focus?.id, focus?.status, anchor?.lat, Boolean(withMe)].join();
+  const follow = useFollow(subject, position.pretending ? undefined : me, goal);
+
   function select(stopId: string): void {
     onChoose(stopId);
     const pin = shapes.pins.find(({ id }) => id === stopId);
@@ -84,7 +82,7 @@ export function PlayMap({ focus, cover, onChoose }: PlayMapProps): ReactNode {
   }
 
   return (
-    <div className="absolute inset-0">
+    <div className="absolute inset-0" onPointerDownCapture={follow.release} onWheelCapture={follow.release}>
       <UnlessMissing>
         <MapView
           label="Map of the hunt"
@@ -92,15 +90,8 @@ export function PlayMap({ focus, cover, onChoose }: PlayMapProps): ReactNode {
           {...shapes}
           me={me}
           fit={withMe ? [...goals, { ...me, radiusM: SURROUNDINGS_M }] : goals.length > 0 ? goals : undefined}
-          fitKey={[
-            focus?.id,
-            anchor?.lat,
-            Boolean(withMe),
-            recentred,
-            Math.round(cover.bottom / 120),
-            cover.left,
-          ].join()}
-          inset={{ top: TOP_BAR_PX, ...cover }}
+          fitKey={[follow.frame, Math.round((cover.top + cover.bottom) / COVER_STEP_PX), cover.left].join()}
+          inset={cover}
           wheelZoom
           onTap={isDemo ? (point) => walkTo(point, me) : undefined}
           onSelect={select}
@@ -110,9 +101,9 @@ export function PlayMap({ focus, cover, onChoose }: PlayMapProps): ReactNode {
         variant="secondary"
         size="icon"
         aria-label="Centre the map"
-        style={{ bottom: cover.bottom + 32 }}
-        className="absolute right-3"
-        onClick={() => setRecentred(recentred + 1)}
+        style={{ top: cover.top + 12, left: cover.left + 12 }}
+        className="absolute"
+        onClick={follow.resume}
       >
         <LocateFixed />
       </Button>

@@ -3,7 +3,7 @@
 import clsx from 'clsx';
 import { type ReactNode, useEffect, useState } from 'react';
 import { Confetti } from '@/components/ui/confetti';
-import { api } from '@/lib/client/api';
+import { useSchool } from '@/components/ui/school';
 import { keepForOffline } from '@/lib/client/offline-keep';
 import { usePosition } from '@/lib/client/position';
 import { useStore } from '@/lib/client/store';
@@ -11,18 +11,21 @@ import { useWakeLock } from '@/lib/client/wake-lock';
 import type { RunView } from '@/lib/schemas/play';
 import { AnnouncementBanner } from './announcement-banner';
 import { CurrentView } from './current-view';
+import { DemoWalk } from './demo-walk';
 import { mapHidden } from './map-switch';
 import { Panels } from './panels';
 import { playPath } from './paths';
 import { type Panel, type Play, PlayContext } from './play-context';
 import { PlayMap } from './play-map';
 import { sendMove } from './send-move';
-import { type Cover, Sheet } from './sheet';
+import { Sheet } from './sheet';
 import { StatusBanners } from './status-banners';
 import { TopBar } from './top-bar';
 import { useAnnouncements } from './use-announcements';
+import { useAttendance } from './use-attendance';
 import { useAutoCheckIn } from './use-auto-check-in';
 import { useCheckIns } from './use-check-ins';
+import { useCover } from './use-cover';
 import { useNews } from './use-news';
 import { usePosterLink } from './use-poster-link';
 import { useRun } from './use-run';
@@ -35,8 +38,9 @@ export function PlayScreen({ rendered, userId }: { rendered: RunView; userId: st
   const announcements = useAnnouncements(id);
   const [panel, show] = useState<Panel>();
   const [chosenId, choose] = useState<string>();
-  const [cover, setCover] = useState<Cover>({ bottom: 0, left: 0 });
+  const { top, sheet, cover } = useCover();
   const noMap = useStore(mapHidden);
+  const { isDemo } = useSchool();
 
   const openStops = run.stops.filter(({ status }) => status === 'open');
   const open = openStops.find((stop) => stop.id === chosenId) ?? openStops[0];
@@ -45,10 +49,13 @@ export function PlayScreen({ rendered, userId }: { rendered: RunView; userId: st
   const underWay = ['running', 'paused'].includes(run.competition.phase);
   const hunting = underWay && !run.finished && !run.disqualified && !live.refusal;
 
+  const position = usePosition(hunting && quest?.needsPosition === true);
+
   const play: Play = {
     ...live,
     ...useCheckIns(id, live.accept),
-    position: usePosition(hunting && quest?.needsPosition === true),
+    position,
+    me: position.trouble ? undefined : position.reading,
     mayLead: !run.leader || run.leader.id === userId,
     show,
     act: async (route, body) => live.accept(await sendMove(`/competitions/${id}/${route}`, body)),
@@ -56,38 +63,33 @@ export function PlayScreen({ rendered, userId }: { rendered: RunView; userId: st
 
   useAutoCheckIn(play);
   useWakeLock(hunting);
+  useAttendance(id, live.connection === 'live' && underWay);
   usePosterLink(open, show);
 
   useEffect(() => void keepForOffline(playPath(id)), [id]);
 
-  const present = live.connection === 'live' && underWay;
-  const [attended, setAttended] = useState(false);
-  useEffect(() => {
-    if (present && !attended)
-      api.post(`/competitions/${id}/attendance`).then(
-        () => setAttended(true),
-        () => undefined,
-      );
-  }, [id, present, attended]);
-
   return (
     <PlayContext value={play}>
-      <main className="fixed inset-0 overflow-hidden">
+      <main data-own-top-bar className="fixed inset-0 overflow-hidden">
         <div
           className={clsx(
             'pointer-events-none relative z-10 flex h-full flex-col gap-2',
             noMap ? 'mx-auto max-w-xl' : 'sm:ml-3 sm:w-104',
           )}
         >
-          <div className="flex flex-col gap-2 pt-[max(0.5rem,env(safe-area-inset-top))] max-sm:px-2 sm:pt-3">
+          <div
+            ref={top}
+            className="flex flex-col gap-2 pt-[max(0.5rem,env(safe-area-inset-top))] max-sm:px-2 sm:pt-3"
+          >
             <TopBar renderedAt={rendered.serverTime} />
             <StatusBanners />
             <AnnouncementBanner announcements={announcements} />
+            {isDemo && !found && open?.proofs.gps && <DemoWalk stop={open} />}
           </div>
           <Sheet
             tall={noMap}
             subject={[open?.id, found?.id, run.competition.phase, play.miss?.count].join()}
-            onResize={setCover}
+            ref={sheet}
           >
             <CurrentView
               renderedAt={rendered.serverTime}

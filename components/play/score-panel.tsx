@@ -35,7 +35,7 @@ function StopScore({ stop, lines }: { stop: StopView; lines: ScoreLineView[] }):
     <li className="flex flex-col gap-2 rounded-2xl border p-3">
       <div className="flex items-start justify-between gap-3">
         <p className="min-w-0 font-bold">
-          {stop.number}. {stop.place?.name ?? `Clue ${stop.number}`}
+          {stop.place ? `${stop.number}. ${stop.place.name}` : `Clue ${stop.number}`}
         </p>
         <Badge tone={STATUS_TONES[stop.status]} className="capitalize">
           {stop.status}

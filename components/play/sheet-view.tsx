@@ -5,13 +5,15 @@ interface SheetViewProps {
   title: ReactNode;
   /** Beside the title, such as the time left. */
   aside?: ReactNode;
+  /** A thin strip under the title. */
+  progress?: ReactNode;
   /** The one large button, and any small ones. They stay in reach while the rest scrolls. */
   actions?: ReactNode;
   children?: ReactNode;
 }
 
 /** One state of the sheet. Its heading takes the focus, so that a screen reader reads each change and Tab goes on from it. */
-export function SheetView({ eyebrow, title, aside, actions, children }: SheetViewProps): ReactNode {
+export function SheetView({ eyebrow, title, aside, progress, actions, children }: SheetViewProps): ReactNode {
   const heading = useRef<HTMLHeadingElement>(null);
   useEffect(() => heading.current?.focus({ preventScroll: true }), []);
 
@@ -26,11 +28,12 @@ export function SheetView({ eyebrow, title, aside, actions, children }: SheetVie
         </div>
         {aside}
       </div>
+      {progress}
       <div
         role="group"
         aria-label="Details"
         tabIndex={0}
-        className="flex min-h-0 flex-1 flex-col gap-3 overflow-y-auto overscroll-contain px-4 py-1 -outline-offset-3 *:shrink-0 group-data-folded:hidden"
+        className="-mb-2 flex min-h-0 flex-1 flex-col gap-2.5 overflow-y-auto overscroll-contain mask-b-from-[calc(100%-0.875rem)] px-4 pt-1 pb-3.5 -outline-offset-3 *:shrink-0 group-data-folded:hidden"
       >
         {children}
       </div>

@@ -1,50 +1,33 @@
 import clsx from 'clsx';
-import { type ReactNode, useEffect, useRef, useState } from 'react';
-
-export interface Cover {
-  bottom: number;
-  left: number;
-}
+import { type ReactNode, type Ref, useRef, useState } from 'react';
 
 interface SheetProps {
   /** With the map hidden, the sheet takes its room. */
   tall: boolean;
   /** A folded sheet unfolds when this changes, so that no new clue goes unseen. */
   subject: string;
-  /** Hears how much of the map it covers. */
-  onResize: (cover: Cover) => void;
+  /** For `useCover`. */
+  ref?: Ref<HTMLElement>;
   children: ReactNode;
 }
 
 const SWIPE_PX = 24;
 
 /** At the bottom on a phone, where its handle folds it down to the title and the button. At the left on a laptop. */
-export function Sheet({ tall, subject, onResize, children }: SheetProps): ReactNode {
-  const sheet = useRef<HTMLElement>(null);
+export function Sheet({ tall, subject, ref, children }: SheetProps): ReactNode {
   const touchY = useRef(0);
   const [foldedOn, setFoldedOn] = useState<string>();
   const folded = foldedOn === subject && !tall;
   const fold = (down: boolean): void => setFoldedOn(down ? subject : undefined);
 
-  useEffect(() => {
-    const element = sheet.current;
-    if (!element) return;
-    const observer = new ResizeObserver(() => {
-      const { right, height, width } = element.getBoundingClientRect();
-      onResize(width < innerWidth - 1 ? { bottom: 0, left: right } : { bottom: height, left: 0 });
-    });
-    observer.observe(element);
-    return () => observer.disconnect();
-  }, [onResize]);
-
   return (
     <section
-      ref={sheet}
+      ref={ref}
       aria-label="Your hunt"
       data-folded={folded || undefined}
       className={clsx(
-        'group bg-surface shadow-float pointer-events-auto mt-auto flex min-h-0 flex-col rounded-t-3xl border pb-[max(1rem,env(safe-area-inset-bottom))] sm:mb-3 sm:rounded-3xl sm:pt-4',
-        tall ? 'flex-1 pt-4' : 'max-sm:max-h-[64dvh]',
+        'group bg-surface shadow-float pointer-events-auto flex min-h-0 flex-col rounded-t-3xl border pb-[max(1rem,env(safe-area-inset-bottom))] max-sm:mt-auto sm:mb-3 sm:rounded-3xl sm:pt-4',
+        tall ? 'flex-1 pt-4' : 'max-sm:max-h-[max(62dvh,25rem)]',
       )}
     >
       {!tall && (

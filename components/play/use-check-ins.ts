@@ -5,12 +5,13 @@ import { freshFixes, recentFixes } from '@/lib/client/position';
 import { playSound } from '@/lib/client/sound';
 import { toast } from '@/lib/client/toast';
 import { type Fix, judgeArrival } from '@/lib/rules/arrival';
+import type { Point } from '@/lib/rules/geo';
 import type { CheckInView, JudgementView, RunView, StopView } from '@/lib/schemas/play';
 
 export interface CheckIns {
   checking: boolean;
   /** The last check-in that did not find its stop. `count` tells one from the next. */
-  miss?: JudgementView & { stopId: string; count: number };
+  miss?: JudgementView & { stopId: string; from?: Point; count: number };
   /** Whether a check-in for the stop waits for a signal. */
   isWaiting: (stop: StopView) => boolean;
   checkIn: (stop: StopView) => Promise<void>;
@@ -36,20 +37,21 @@ export function useCheckIns(competitionId: string, accept: (run: RunView) => voi
     () =>
       onDelivery((delivery) => {
         const { parcel } = delivery;
-        if (parcel.path !== path) return;
+
         if ('refusal' in delivery)
           return toast(`${parcel.label} did not count. ${delivery.refusal.message}`, 'danger');
+        if (parcel.path !== path) return toast(`${parcel.label} was sent.`);
         const { run, verdict, wrongCode } = delivery.answer as CheckInView;
         accept(run);
         if (verdict !== 'here')
-          toast(`${parcel.label} was ${wrongCode ? 'a wrong code' : 'not on the spot'}.`, 'info');
+          toast(`${parcel.label} ${wrongCode ? 'had a wrong code' : 'did not find the stop'}.`, 'info');
       }),
     [path, accept],
   );
 
-  function showMiss(stop: StopView, judgement: JudgementView): void {
+  function showMiss(stop: StopView, judgement: JudgementView, from?: Point): void {
     playSound('wrong');
-    setMiss((last) => ({ ...judgement, stopId: stop.id, count: (last?.count ?? 0) + 1 }));
+    setMiss((last) => ({ ...judgement, stopId: stop.id, from, count: (last?.count ?? 0) + 1 }));
   }
 
   async function send(
@@ -96,8 +98,9 @@ export function useCheckIns(competitionId: string, accept: (run: RunView) => voi
     async checkIn(stop) {
       setChecking(true);
       try {
-        const judgement = await judge(stop, await freshFixes());
-        if (judgement && judgement.verdict !== 'here') showMiss(stop, judgement);
+        const fixes = await freshFixes();
+        const judgement = await judge(stop, fixes);
+        if (judgement && judgement.verdict !== 'here') showMiss(stop, judgement, fixes.at(-1));
       } catch (error) {
         toast(messageOf(error), 'danger');
       } finally {

@@ -39,3 +39,20 @@ export function DeadEnd({
     </div>
   );
 }
+
+/** A plain link in a button's look. Every page loads the dead ends ahead of need, so they bring no script of the kit's. */
+export function WayOut({
+  href,
+  variant,
+  children,
+}: {
+  href: string;
+  variant: 'primary' | 'secondary';
+  children: ReactNode;
+}): ReactNode {
+  return (
+    <a href={href} className="button" data-variant={variant}>
+      {children}
+    </a>
+  );
+}

@@ -1,6 +1,5 @@
 import type { ReactNode } from 'react';
-import { Button, LinkButton } from '@/components/ui/button';
-import { DeadEnd } from './dead-end';
+import { DeadEnd, WayOut } from './dead-end';
 
 export function FailureNotice(): ReactNode {
   return (
@@ -8,10 +7,12 @@ export function FailureNotice(): ReactNode {
       title="We lost the trail"
       actions={
         <>
-          <Button onClick={() => location.reload()}>Try again</Button>
-          <LinkButton href="/" variant="secondary">
+          <button type="button" className="button" data-variant="primary" onClick={() => location.reload()}>
+            Try again
+          </button>
+          <WayOut href="/" variant="secondary">
             Go home
-          </LinkButton>
+          </WayOut>
         </>
       }
     >

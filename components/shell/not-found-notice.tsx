@@ -1,6 +1,5 @@
 import type { ReactNode } from 'react';
-import { LinkButton } from '@/components/ui/button';
-import { DeadEnd } from './dead-end';
+import { DeadEnd, WayOut } from './dead-end';
 
 export function NotFoundNotice(): ReactNode {
   return (
@@ -8,10 +7,12 @@ export function NotFoundNotice(): ReactNode {
       title="Off the map"
       actions={
         <>
-          <LinkButton href="/">Go home</LinkButton>
-          <LinkButton href="/help" variant="secondary">
+          <WayOut href="/" variant="primary">
+            Go home
+          </WayOut>
+          <WayOut href="/help" variant="secondary">
             Get help
-          </LinkButton>
+          </WayOut>
         </>
       }
     >

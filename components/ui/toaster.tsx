@@ -15,7 +15,7 @@ export function Toaster(): ReactNode {
   return (
     <div
       aria-live="polite"
-      className="pointer-events-none fixed inset-x-4 top-[max(0.75rem,env(safe-area-inset-top))] z-50 flex flex-col items-center gap-2 print:hidden"
+      className="pointer-events-none fixed inset-x-4 top-[max(0.75rem,env(safe-area-inset-top))] z-50 flex flex-col items-center gap-2 print:hidden [body:has([data-own-top-bar])_&]:mt-15"
     >
       {toasts.map(({ id, message, tone }) => (
         <p

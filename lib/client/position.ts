@@ -111,13 +111,18 @@ export function recentFixes(): Fix[] {
   }));
 }
 
+function hasNewReading(): boolean {
+  const { reading, pretending } = position.get();
+  return pretending === true || (reading !== undefined && serverNow() - reading.at <= NEW_MS);
+}
+
 /** `recentFixes`, after waiting a little for a new one if the last is old. */
 export async function freshFixes(waitMs = 4 * SECOND_MS): Promise<Fix[]> {
-  const { reading, pretending } = position.get();
-  if (pretending || (reading && serverNow() - reading.at <= NEW_MS)) return recentFixes();
+  if (hasNewReading()) return recentFixes();
   await new Promise<void>((resolve) => {
     const timer = setTimeout(finish, waitMs);
-    const unsubscribe = position.subscribe(finish);
+    // A restarted watch may first repeat its old fix.
+    const unsubscribe = position.subscribe(() => (hasNewReading() || !position.get().reading) && finish());
     function finish(): void {
       clearTimeout(timer);
       unsubscribe();

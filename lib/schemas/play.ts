@@ -91,7 +91,7 @@ export const questProgressView = z.object({
   needsPosition: z.boolean().describe('False when every stop is proved by a code.'),
   stops: count.describe('Not counting closed ones.'),
   found: count,
-  settled: count.describe('Stops that are behind the team, found or not.'),
+
   secondsLeft: z.number().optional().describe("Of the quest's overall limit, at serverTime."),
 });
 export type QuestProgressView = z.infer<typeof questProgressView>;

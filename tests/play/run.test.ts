@@ -48,7 +48,7 @@ test('a team shares one run, which shows who did what and adds up line by line',
   const { body, text } = await hunt.checkIn(captain, 1);
   expect(body).toMatchObject({
     verdict: 'here',
-    run: { score: 186, finished: true, quests: [{ found: 1, settled: 2 }] },
+    run: { score: 186, finished: true, quests: [{ found: 1, stops: 2 }] },
   });
   expect(body.run.version).toBeGreaterThan(opened.version);
   expect(body.run.stops).toMatchObject([

@@ -62,7 +62,7 @@ function describeQuest({ quest, stops, leftMs }: QuestProgress): QuestProgressVi
     needsPosition: quest.stops.some(({ proof }) => proof !== 'code'),
     stops: counted.length,
     found: counted.filter(countsAsFound).length,
-    settled: counted.filter(({ status }) => status !== 'open' && status !== 'unopened').length,
+
     secondsLeft: leftMs < Infinity ? leftMs / SECOND_MS : undefined,
   };
 }
