@@ -33,9 +33,10 @@ export const COARSE_ACCURACY_M = 1000;
 // bench/arrival.ts measures these against recordings of real phones.
 const TOLERANCE_M = 11;
 const SLACK = { shareOfAccuracy: 0.1, mostM: 5 };
-const USABLE_ACCURACY_M = 100;
+/** A phone that has only Wi-Fi to go by claims about 120 m, and is often far better than that. */
+const USABLE_ACCURACY_M = 150;
 const GOOD_ACCURACY_M = 20;
-const CLEARLY_AWAY = { leastM: 20, timesAccuracy: 1.5 };
+const CLEARLY_AWAY = { leastM: 20, timesAccuracy: 1.2 };
 
 /** How far from a spot's centre a fix may be and still count as there. A weak fix gets a little more. */
 export function reachM(spot: Pick<Spot, 'radiusM'>, accuracyM = 0): number {

@@ -10,6 +10,7 @@ export interface Pace {
 
 const PAR_SECONDS = 60;
 const WALKING_METRES_A_SECOND = 1;
+const HIDDEN_WALK_STEP_SECONDS = 60;
 
 /** Whether each stop has a limit of its own and pays for speed. */
 export function isTimed(quest: Pick<QuestRules, 'anyOrder' | 'selfPaced'>): boolean {
@@ -19,12 +20,17 @@ export function isTimed(quest: Pick<QuestRules, 'anyOrder' | 'selfPaced'>): bool
 export function paceOf(
   stop: Point & Pick<StopRules, 'timeLimitSeconds'>,
   from: { previous?: Point; meetingPoint?: Point },
-  allowance: number,
+  { allowance, guidance }: Pick<QuestRules, 'guidance'> & { allowance: number },
 ): Pace {
   const walkSeconds = (start?: Point): number =>
     start ? distanceM(start, stop) / WALKING_METRES_A_SECOND : 0;
   const par = Math.min(PAR_SECONDS + walkSeconds(from.previous), stop.timeLimitSeconds / 2);
-  const walkOut = from.previous ? 0 : walkSeconds(from.meetingPoint);
+  const exactWalkOut = from.previous ? 0 : walkSeconds(from.meetingPoint);
+  // The team sees its deadline, and an exact one would say how far a hidden target is from the meeting point.
+  const walkOut =
+    guidance === 'pin'
+      ? exactWalkOut
+      : Math.ceil(exactWalkOut / HIDDEN_WALK_STEP_SECONDS) * HIDDEN_WALK_STEP_SECONDS;
   const toMs = (seconds: number): number => Math.round((seconds + walkOut) * allowance * SECOND_MS);
   return { parMs: toMs(par), limitMs: toMs(stop.timeLimitSeconds) };
 }

@@ -139,7 +139,11 @@ function previousStop(opened: OpenedStop[], before: Date): Point | undefined {
 
 function paceFor(hunt: Hunt, run: Run, { quest, stop }: RouteStop, previous?: Point): Pace | undefined {
   return isTimed(quest)
-    ? paceOf(stop, { previous, meetingPoint: hunt.meetingPoint }, run.allowance)
+    ? paceOf(
+        stop,
+        { previous, meetingPoint: hunt.meetingPoint },
+        { allowance: run.allowance, guidance: quest.guidance },
+      )
     : undefined;
 }
 

@@ -1,3 +1,4 @@
+import { progressOf } from '@/lib/rules/progress';
 import { at, deed, huntOf, north, stopIn, teamIn } from './hunt-builder';
 
 const atSecondStop = (quest, run) => teamIn(huntOf(quest), run).open(0).skip(0, 'a0').open(1000);
@@ -32,6 +33,18 @@ test("the first stop's par is a minute, plus the walk from a meeting point", () 
   expect([speedOf({}, 60), speedOf({}, 330)]).toEqual(['speed 50', 'speed 25']);
   const meetingPoint = north(-500);
   expect([speedOf({ meetingPoint }, 560), speedOf({ meetingPoint }, 830)]).toEqual(['speed 50', 'speed 25']);
+});
+
+test.each([
+  ['pin', 1090, 1130],
+  ['area', 1140, 1140],
+  ['riddle', 1140, 1140],
+])('under %s, walks of 490 and 530 m to the first stop give limits of %i and %i s', (guidance, ...limits) => {
+  const limitAfter = (metres) => {
+    const hunt = huntOf({ guidance }, { meetingPoint: north(-metres) });
+    return Math.round(progressOf(hunt, teamIn(hunt).open(0).run, at(0)).opened[0].pace.limitMs / 1000);
+  };
+  expect([490, 530].map(limitAfter)).toEqual(limits);
 });
 
 test("a second quest's first leg runs from the last stop of the first", () => {
