@@ -1,0 +1,25 @@
+import { expect, type Page } from '@playwright/test';
+import type { Campus } from './campus';
+
+/** A hunt that has just started, with the first team's captain as `player`. */
+export async function startedHunt(campus: Campus, options = {}) {
+  const hunt = await campus.makeHunt({ teams: 1, members: 0, ...options });
+  await campus.moveClockTo(new Date(hunt.competition.startsAt));
+  const [team] = hunt.teams;
+  return { ...hunt, team, player: team.captain, places: hunt.quest.locations, playPath: `${hunt.path}/play` };
+}
+
+export const button = (page: Page, name: string | RegExp) => page.getByRole('button', { name, exact: true });
+export const heading = (page: Page, name: string | RegExp) =>
+  page.getByRole('heading', { name, exact: true });
+
+export async function openFirstClue(page: Page, playPath: string): Promise<void> {
+  await page.goto(playPath);
+  await button(page, 'Open the first clue').click();
+  await expect(heading(page, /^Clue 1 of/)).toBeVisible();
+}
+
+export async function secondsLeft(page: Page): Promise<number> {
+  const [minutes, seconds] = (await page.getByRole('timer', { name: 'Time left' }).innerText()).split(':');
+  return Number(minutes) * 60 + Number(seconds);
+}
