@@ -15,7 +15,10 @@ export async function exportGameData(userId: string): Promise<Record<string, obj
   return { arcadeBests, arcadeGames, decks, teamPhotos };
 }
 
-async function deletePhotos(filter: { sentBy: string } | { competitionId: string }): Promise<void> {
+/** With their pictures. */
+export async function deleteTeamPhotos(
+  filter: { sentBy: string } | { competitionId: string },
+): Promise<void> {
   for (const { _id, pictureId } of await TeamPhoto.find(filter).select('pictureId').lean()) {
     await deleteFile(pictureId);
     await TeamPhoto.deleteOne({ _id, pictureId });
@@ -28,14 +31,9 @@ export async function eraseGameData(userId: string): Promise<void> {
   await Deck.deleteMany({ authorId: userId });
   await SavedGame.deleteMany({ ownerId: userId });
   await SavedGame.updateMany({ 'players.id': userId }, { $pull: { players: { id: userId } } });
-  await deletePhotos({ sentBy: userId });
+  await deleteTeamPhotos({ sentBy: userId });
 }
 
 export async function deleteTeamGames(teamId: string): Promise<void> {
   await SavedGame.deleteMany({ ownerId: teamId });
-}
-
-export async function deleteChallengeData(competitionId: string): Promise<void> {
-  await SavedGame.deleteMany({ competitionId });
-  await deletePhotos({ competitionId });
 }
