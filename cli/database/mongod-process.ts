@@ -8,7 +8,7 @@ export interface MongodProcess {
   /** Settles when the process has ended, for whatever reason. */
   ended: Promise<void>;
   hasEnded: () => boolean;
-  stop: () => Promise<void>;
+  stop: (signal?: NodeJS.Signals) => Promise<void>;
 }
 
 export interface MongodOptions {
@@ -56,8 +56,8 @@ export function spawnMongod(options: MongodOptions): MongodProcess {
   return {
     ended,
     hasEnded: () => hasEnded,
-    stop: () => {
-      mongod.kill();
+    stop: (signal) => {
+      mongod.kill(signal);
       return ended;
     },
   };

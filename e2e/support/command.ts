@@ -9,6 +9,11 @@ export const ROOT = resolve(process.env.CAMPUS_HUNT_ROOT ?? '.');
 const SETTINGS =
   /^(MONGODB_URI|PORT|DATA_DIR|LISTEN_HOST|LOG_LEVEL|FORCE_COLOR|(APP|SMTP|MAIL|TLS|OIDC|PUSH)_\w+)$/;
 
+export function environmentWith(settings: Record<string, string> = {}): NodeJS.ProcessEnv {
+  const inherited = Object.entries(process.env).filter(([name]) => !SETTINGS.test(name));
+  return { ...Object.fromEntries(inherited), NODE_ENV: 'production', ...settings };
+}
+
 export interface Outcome {
   code: number | null;
   stdout: string;
@@ -30,14 +35,13 @@ export interface CommandOptions {
 
 /** Starts the built `campus-hunt` command, with a clock that can be moved. */
 export function spawnCommand(args: string[], { cwd, env }: CommandOptions): Spawned {
-  const inherited = Object.fromEntries(Object.entries(process.env).filter(([name]) => !SETTINGS.test(name)));
   const preload = pathToFileURL(resolve('e2e/support/clock-preload.mjs')).href;
   const child = spawn(
     process.execPath,
     ['--import', preload, join(ROOT, 'dist', 'campus-hunt.mjs'), ...args],
     {
       cwd,
-      env: { ...inherited, NODE_ENV: 'production', ...env },
+      env: environmentWith(env),
       stdio: ['ignore', 'pipe', 'pipe', 'ipc'],
     },
   );

@@ -1,13 +1,7 @@
-import { existsSync, readFileSync } from 'node:fs';
 import { importTypeScript } from './bundle.mjs';
-import { fail, say, succeeds } from './shell.mjs';
+import { fail, isRootOnDebian, say, succeeds } from './shell.mjs';
 
 export const PLAYWRIGHT = 'node_modules/@playwright/test/cli.js';
-
-function isRootOnDebian() {
-  const release = existsSync('/etc/os-release') ? readFileSync('/etc/os-release', 'utf8') : '';
-  return process.getuid?.() === 0 && /^ID=debian$/m.test(release);
-}
 
 async function installFromDebian() {
   say("Installing Debian's chromium.");

@@ -1,4 +1,5 @@
 import { spawn } from 'node:child_process';
+import { existsSync, readFileSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
 
 export const root = fileURLToPath(new URL('../..', import.meta.url));
@@ -11,6 +12,11 @@ export function say(message) {
 export function fail(message) {
   say(message);
   process.exit(1);
+}
+
+export function isRootOnDebian() {
+  const release = existsSync('/etc/os-release') ? readFileSync('/etc/os-release', 'utf8') : '';
+  return process.getuid?.() === 0 && /^ID=debian$/m.test(release);
 }
 
 /** Runs a program in the checkout with its output on standard error, and tells whether it succeeded. */
