@@ -18,7 +18,7 @@ export function CompetitionFacts({ competition }: { competition: CompetitionView
       'Teams',
       `${competition.teamCount} entered${maxTeamSize ? `, of up to ${formatCount(maxTeamSize, 'player')}` : ''}`,
     ],
-    ['Hunt master', competition.huntMaster.nickname],
+    ['Host', competition.huntMaster.nickname],
     ['Staff', staff.map(({ nickname }) => nickname).join(', ')],
   ];
   return (

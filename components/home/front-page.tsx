@@ -1,3 +1,4 @@
+import clsx from 'clsx';
 import {
   Accessibility,
   ArrowRight,
@@ -64,7 +65,7 @@ const ORGANISERS = [
   },
 ];
 
-/** What a signed-out visitor sees. `children` go straight under the opening panel. */
+/** What a signed-out visitor sees. `children` go straight under the opening panel, on a phone's first screen. */
 export function FrontPage({ children }: { children?: ReactNode }): ReactNode {
   return (
     <Page>
@@ -86,7 +87,7 @@ export function FrontPage({ children }: { children?: ReactNode }): ReactNode {
             </LinkButton>
           </div>
         </div>
-        <CampusScene className="mx-auto w-full max-w-lg" />
+        <CampusScene className={clsx('mx-auto w-full max-w-lg', children && 'max-md:hidden')} />
       </HeroCard>
 
       {children}

@@ -22,7 +22,7 @@ export function NextHunt({
   const path = `/competitions/${id}`;
   return (
     <HeroCard className="flex flex-wrap items-end justify-between gap-x-8 gap-y-5">
-      <div className="min-w-0 space-y-3">
+      <div className="min-w-0 grow basis-80 space-y-3">
         <p className="eyebrow text-accent">
           {phase === 'paused' ? 'Paused' : started ? 'Under way' : 'Your next hunt starts in'}
         </p>

@@ -63,8 +63,8 @@ export function Checkbox(props: Props<'input'>): ReactNode {
     <div data-field={field.name} className={field.className}>
       <label className="flex min-h-11 cursor-pointer items-center gap-3 font-semibold">
         <input type="checkbox" className="accent-brand size-6 shrink-0" {...control} {...native} />
-        <span className={clsx('min-w-0', field.hideLabel && 'sr-only')}>{field.label}</span>
-      </label>
+        <span className={clsx('min-w-0 py-2', field.hideLabel && 'sr-only')}>{field.label}</span>{' '}
+      </label>{' '}
       {notes && <div className="-mt-1.5 pl-9">{notes}</div>}
     </div>
   );

@@ -9,18 +9,21 @@ async function showScheme(page: Page, colorScheme: (typeof SCHEMES)[number]): Pr
   await page.emulateMedia({ colorScheme });
   await page.evaluate(async () => {
     await new Promise(requestAnimationFrame);
-    const isBrief = (animation: Animation) => Number(animation.effect?.getComputedTiming().endTime) < 3000;
-    await Promise.allSettled(
-      document
-        .getAnimations()
-        .filter(isBrief)
-        .map((animation) => animation.finished),
-    );
+    // Waiting would not do: inside a closed disclosure, an animation never ends.
+    for (const animation of document.getAnimations()) {
+      if (Number(animation.effect?.getComputedTiming().endTime) < 3000) animation.finish();
+    }
   });
 }
 
 /** Fails on anything that axe finds against WCAG 2.2 AA, dark or light. It leaves the page light. */
 export async function expectAccessible(page: Page): Promise<void> {
+  // With the whole page in view, the answer does not hang on what happens to be scrolled under a fixed bar.
+  const viewport = page.viewportSize();
+  await page.setViewportSize({
+    ...viewport,
+    height: await page.evaluate(() => document.documentElement.scrollHeight),
+  });
   for (const scheme of SCHEMES) {
     await showScheme(page, scheme);
     // There are no frames, so axe needs no second page to join their results in.
@@ -34,6 +37,7 @@ export async function expectAccessible(page: Page): Promise<void> {
     );
     expect(found, `axe on ${page.url()}, ${scheme}`).toEqual([]);
   }
+  await page.setViewportSize(viewport);
 }
 
 /** Saves the page as `PREFIX-390-light.png` and so on: on a phone and a laptop, light and dark. */

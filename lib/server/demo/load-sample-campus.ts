@@ -4,12 +4,12 @@ import { changeSettings } from '@/lib/server/settings/change-settings';
 import { readSettings } from '@/lib/server/settings/read-settings';
 import { stageFinished, stageRunning, stageUpcoming } from './sample-competitions';
 import { sampleTeams, userInRole } from './sample-people';
-import { SAMPLE_CENTRE, samplePlaces } from './sample-places';
+import { SAMPLE_CENTRE, SAMPLE_ZONE, samplePlaces } from './sample-places';
 import { DRAGON_HUNT, DUCK_HUNT, sampleQuest } from './sample-quests';
 
 const SCHOOL = {
   name: 'Northwest Missouri State',
-  timeZone: 'America/Chicago',
+  timeZone: SAMPLE_ZONE,
   mapCentre: SAMPLE_CENTRE,
 };
 

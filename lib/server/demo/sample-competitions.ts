@@ -1,3 +1,4 @@
+import { DateTime } from 'luxon';
 import { addMs, DAY_MS, HOUR_MS, MINUTE_MS } from '@/lib/rules/time';
 import type { CompetitionInput } from '@/lib/schemas/competitions';
 import type { Actor } from '@/lib/server/actors/actor';
@@ -9,6 +10,7 @@ import { Competition } from '@/models/competition';
 import { CompetitionTeam } from '@/models/competition-team';
 import { playRival, type Leg } from './play-rival';
 import type { SampleTeam } from './sample-people';
+import { SAMPLE_ZONE } from './sample-places';
 
 export interface Cast {
   huntMaster: Actor;
@@ -33,11 +35,12 @@ async function stage(cast: Cast, plan: CompetitionInput, parts: Part[], launched
   }
 }
 
-const onTheHour = (time: Date): Date => new Date(Math.floor(time.getTime() / HOUR_MS) * HOUR_MS);
+const afternoonOf = (day: Date): Date =>
+  DateTime.fromJSDate(day, { zone: SAMPLE_ZONE }).set({ hour: 16 }).startOf('hour').toJSDate();
 
 export async function stageFinished(cast: Cast, now: Date): Promise<void> {
   if (await Competition.exists(PHASE_FILTERS.past(now))) return;
-  const startsAt = onTheHour(addMs(now, -3 * DAY_MS));
+  const startsAt = afternoonOf(addMs(now, -3 * DAY_MS));
   const plan = { name: 'Duck Derby', startsAt, endsAt: addMs(startsAt, HOUR_MS), questIds: [cast.duckId] };
   // prettier-ignore
   const parts: Part[] = [
@@ -88,7 +91,7 @@ export async function stageRunning(cast: Cast, now: Date): Promise<void> {
 
 export async function stageUpcoming(cast: Cast, now: Date): Promise<void> {
   if (await Competition.exists(PHASE_FILTERS.upcoming(addMs(now, DAY_MS)))) return;
-  const startsAt = onTheHour(addMs(now, 7 * DAY_MS));
+  const startsAt = afternoonOf(addMs(now, 7 * DAY_MS));
   const plan = {
     name: 'Return of the Dragon',
     description: 'It got away. Bring your team and good shoes.',

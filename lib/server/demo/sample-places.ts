@@ -5,6 +5,7 @@ import { createLocation } from '@/lib/server/locations/create-location';
 import { Location } from '@/models/location';
 
 export const SAMPLE_CENTRE = { lat: 40.3518, lon: -94.8843 };
+export const SAMPLE_ZONE = 'America/Chicago';
 
 /** The landmarks are not surveyed, and most are a building's centre. */
 const RADIUS_M = 40;

@@ -45,9 +45,9 @@ export default async function CompetitionPage({ params }: PageInput<'id'>): Prom
         <Lobby clock={clock} standings={standings} playing={playing}>
           <HostLinks competition={competition} />
           <EntryPanel actor={actor} competitionId={id} />
-          <QuestLineup competition={competition} />
-        </Lobby>
+        </Lobby>{' '}
         <div className="flex flex-col gap-6">
+          <QuestLineup competition={competition} />
           <CompetitionFacts competition={competition} />
           {playing && !isOver && <PushOptIn />}
         </div>
