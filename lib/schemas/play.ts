@@ -76,6 +76,7 @@ export const stopView = z.object({
       points: z.number(),
       status: z.enum(['locked', 'open', 'over']),
       share: z.number().optional(),
+      prompt: z.string().optional().describe('What a team photo should show, once the stop is found.'),
     })
     .optional(),
 });

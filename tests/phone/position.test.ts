@@ -113,13 +113,15 @@ describe('the position', () => {
     expect([...watches.keys()]).toEqual([2]);
   });
 
-  test('is asked for again by a check-in on a still phone', async () => {
+  test('is asked for again by a check-in on a still phone, which waits past a repeat of the old fix', async () => {
     position.watchPosition();
     give(Date.now());
     jest.advanceTimersByTime(10_000);
     const fixes = position.freshFixes();
     expect([...watches.keys()]).toEqual([2]);
+    give(Date.now() - 10_000);
+    await jest.advanceTimersByTimeAsync(1000);
     give(Date.now());
-    expect(await fixes).toMatchObject([{ ageMs: 10_000 }, { ageMs: 0 }]);
+    expect(await fixes).toMatchObject([{ ageMs: 11_000 }, { ageMs: 0 }]);
   });
 });

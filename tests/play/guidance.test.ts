@@ -16,7 +16,7 @@ const stopAt = (eastM, northM, word) => ({
 const stops = [stopAt(137, 59, 'sycamore'), stopAt(-211, 307, 'weathervane')];
 
 const targetOf = (stop) => [stop.name, stop.locationId, stop.story, String(stop.lat), String(stop.lon)];
-const proofsOf = (stop) => [stop.word, stop.posterCode];
+const proofsOf = (stop) => [stop.word, stop.posterCode, stop.challenge.prompt];
 
 test.each(['pin', 'area', 'riddle'])(
   'under %s, nothing that a player receives is too early',
@@ -54,7 +54,10 @@ test.each(['pin', 'area', 'riddle'])(
     const shown = guidance === 'pin' ? [String(first.lat), String(first.lon), ...distances] : [];
     expect(await leaked([...targetOf(first), ...distances])).toEqual(shown);
 
-    expect((await hunt.read(rival)).stops[0].place).toMatchObject({ name: first.name, lat: first.lat });
+    expect((await hunt.read(rival)).stops[0]).toMatchObject({
+      place: { name: first.name, lat: first.lat },
+      challenge: { prompt: first.challenge.prompt },
+    });
     hunt.goTo(7799);
     expect((await hunt.read(player)).stops[0].place).toBeUndefined();
     hunt.goTo(7801);

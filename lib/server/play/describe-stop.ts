@@ -66,5 +66,6 @@ function describeChallenge(opened: OpenedStop): StopView['challenge'] {
     points: challengePoints(opened),
     status: visit.challenge ? 'over' : unlocked,
     share: visit.challenge?.share,
+    prompt: status === 'found' && stop.challenge.kind === 'photo' ? stop.challenge.prompt : undefined,
   };
 }
