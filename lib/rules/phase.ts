@@ -29,7 +29,9 @@ export function phaseOf(schedule: Schedule, now: Date): Phase {
   return now < addMs(schedule.endsAt, PROVISIONAL_MS) ? 'provisional' : 'final';
 }
 
+export const ENDED_PHASES: readonly Phase[] = ['provisional', 'final', 'cancelled'];
+
 /** Whether play is over for good, by the clock or by cancelling. */
 export function hasEnded(schedule: Schedule, now: Date): boolean {
-  return ['provisional', 'final', 'cancelled'].includes(phaseOf(schedule, now));
+  return ENDED_PHASES.includes(phaseOf(schedule, now));
 }

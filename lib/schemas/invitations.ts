@@ -63,3 +63,9 @@ export const joinRequestView = z.object({
   expiresAt: instant,
 });
 export type JoinRequestView = z.infer<typeof joinRequestView>;
+
+/** A page with a list of invitations at `cursor`, and one of requests to join at `requests`. */
+export const requestsPageQuery = z.object({
+  cursor: pageQuery.shape.cursor,
+  requests: pageQuery.shape.cursor,
+});

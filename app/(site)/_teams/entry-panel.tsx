@@ -63,7 +63,7 @@ function NoWayIn({ actor, participation }: { actor: Actor; participation: Partic
             Enter a code
           </LinkButton>
           {!actor.walkUpCompetitionId && (
-            <LinkButton href="/teams?show=all" size="sm" variant="secondary">
+            <LinkButton href="/teams?mine=false" size="sm" variant="secondary">
               Find a team
             </LinkButton>
           )}

@@ -26,7 +26,7 @@ export async function deleteCompetition(actor: Actor, id: string, now: Date): Pr
     throw conflict('running', 'This competition is being played. Cancel it first.');
   }
   // Too many for one transaction. The competition goes last, so that an interrupted deletion can be repeated.
-  await deleteEntries(id);
+  await deleteEntries(id, now);
   await deleteTeamPhotos({ competitionId: id });
   for (const model of OWNED_MODELS) {
     await model.collection.deleteMany({ competitionId: id });

@@ -1,4 +1,7 @@
 import { largestRoster } from '@/lib/rules/rosters';
+import { dropMembers } from '@/lib/server/teams/drop-members';
+import { membersIn, membershipsOfUsers } from '@/lib/server/teams/memberships';
+import { Team } from '@/models/team';
 import { changeRoster } from './change-roster';
 import { barsAmong, loadRosters, type CompetitionTerms } from './load-rosters';
 
@@ -25,4 +28,25 @@ export async function assignPlayers(
     await changeRoster(target.id, { add: movers });
   }
   return waiting.filter((id) => !movers.includes(id));
+}
+
+/** Inside a transaction, after a move: a team made for the day is left for good. People's own teams are not the host's to change. */
+export async function leaveMadeTeams(
+  competitionId: string,
+  userIds: readonly string[],
+  keptId: string,
+  now: Date,
+): Promise<void> {
+  const memberships = await membershipsOfUsers(userIds);
+  const left = await Team.find({
+    _id: { $in: memberships.map(({ teamId }) => teamId), $ne: keptId },
+    'madeFor.competitionId': competitionId,
+  }).lean();
+  for (const { _id: teamId, captainId } of left) {
+    await dropMembers(
+      teamId,
+      membersIn(memberships, teamId).filter((id) => id !== captainId),
+      now,
+    );
+  }
 }

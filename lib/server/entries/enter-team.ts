@@ -3,7 +3,7 @@ import { LIMITS } from '@/lib/rules/limits';
 import { hasEnded } from '@/lib/rules/phase';
 import { conflict } from '@/lib/rules/refusal';
 import { largestRoster } from '@/lib/rules/rosters';
-import { pendingAt } from '@/lib/server/invitations/offer-filters';
+import { holdsPlaceAt } from '@/lib/server/invitations/offer-filters';
 import { memberIdsOf } from '@/lib/server/teams/memberships';
 import { CompetitionTeam } from '@/models/competition-team';
 import { Counter } from '@/models/counter';
@@ -22,7 +22,7 @@ export function requireUnfinished(competition: CompetitionTerms, now: Date): voi
 export async function requireRoomForTeams(competitionId: string, more: number, now: Date): Promise<void> {
   const held = await CompetitionTeam.countDocuments({
     competitionId,
-    $or: [{ status: 'accepted' }, pendingAt(now)],
+    ...holdsPlaceAt(now),
   });
   if (held + more > LIMITS.teamsPerCompetition) {
     const limit = LIMITS.teamsPerCompetition.toLocaleString('en');

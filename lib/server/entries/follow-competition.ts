@@ -1,7 +1,9 @@
 /** What teams and their entries do when something happens to a competition. */
 import { inTransaction } from '@/lib/platform/database';
 import { competitionDeadline } from '@/lib/rules/invitations';
+import { deleteTeamGames } from '@/lib/server/games/game-data';
 import { pendingAt } from '@/lib/server/invitations/offer-filters';
+import { forgetPage } from '@/lib/server/notices/forget-page';
 import { membershipsOfTeams } from '@/lib/server/teams/memberships';
 import { CompetitionTeam } from '@/models/competition-team';
 import { Participant } from '@/models/participant';
@@ -36,7 +38,7 @@ export async function refillRosters(competition: CompetitionTerms): Promise<void
 }
 
 /** Deletes a competition's entries and seats, and the teams made for it that have played nowhere else. */
-export async function deleteEntries(competitionId: string): Promise<void> {
+export async function deleteEntries(competitionId: string, now: Date): Promise<void> {
   await CompetitionTeam.deleteMany({ competitionId });
   await Participant.deleteMany({ competitionId });
   await Counter.deleteOne({ _id: routeCounterId(competitionId) });
@@ -46,5 +48,14 @@ export async function deleteEntries(competitionId: string): Promise<void> {
   const unusedIds = madeIds.filter((id) => !keptIds.has(id));
   await TeamPlayer.deleteMany({ teamId: { $in: unusedIds } });
   await TeamPlayer.deleteMany({ competitionId, via: 'seat', memberSince: { $exists: false } });
+  await TeamPlayer.updateMany(
+    { competitionId, via: 'seat' },
+    { via: 'host', $unset: { competitionId: 1, email: 1, leads: 1 } },
+  );
+  for (const teamId of unusedIds) {
+    await deleteTeamGames(teamId);
+    await forgetPage('/teams', teamId, now);
+  }
   await Team.deleteMany({ _id: { $in: unusedIds } });
+  await Team.updateMany({ 'madeFor.competitionId': competitionId }, { $unset: { madeFor: 1 } });
 }

@@ -5,6 +5,7 @@ import { largestRoster } from '@/lib/rules/rosters';
 import type { EntryView } from '@/lib/schemas/entries';
 import type { List } from '@/lib/schemas/lists';
 import type { Actor } from '@/lib/server/actors/actor';
+import { recordAudit } from '@/lib/server/audit/record-audit';
 import { requireHuntMaster } from '@/lib/server/competitions/load-competition';
 import { notify } from '@/lib/server/notices/notify';
 import { addMembers } from '@/lib/server/teams/add-members';
@@ -39,6 +40,7 @@ export async function formSoloTeams(
     const body = 'The hunt master has found you a team. Meet your teammates in the lobby.';
     await notify(group, { kind: 'team_changed', title, body, path: `/competitions/${competitionId}` }, now);
   }
+  await recordAudit(actor, 'competition.teams_formed', { id: competitionId, name: competition.name }, now);
   return { items };
 }
 

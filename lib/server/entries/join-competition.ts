@@ -2,6 +2,7 @@ import { statusAt } from '@/lib/rules/invitations';
 import { forbidden } from '@/lib/rules/refusal';
 import type { EntryView } from '@/lib/schemas/entries';
 import type { Actor } from '@/lib/server/actors/actor';
+import { recordAudit } from '@/lib/server/audit/record-audit';
 import { loadCompetition } from '@/lib/server/competitions/load-competition';
 import { changeTeam } from '@/lib/server/teams/change-team';
 import { requireCaptain } from '@/lib/server/teams/load-team';
@@ -32,5 +33,6 @@ export async function joinCompetition(
     return { team, isNew: true };
   });
   if (isNew) await tellOfEntering(actor, competition, team, now);
+  await recordAudit(actor, 'team.entered', { id: team._id, name: team.name }, now);
   return entryViewOf(await loadEntry(competitionId, teamId));
 }

@@ -2,15 +2,15 @@ import { conflict, notFound } from '@/lib/rules/refusal';
 import { largestRoster } from '@/lib/rules/rosters';
 import type { EntryView } from '@/lib/schemas/entries';
 import type { Actor } from '@/lib/server/actors/actor';
+import { describePeople } from '@/lib/server/actors/describe-people';
 import { requireHost } from '@/lib/server/competitions/load-competition';
+import { logHostAction } from '@/lib/server/hosting/host-log';
 import { notify } from '@/lib/server/notices/notify';
 import { addMembers } from '@/lib/server/teams/add-members';
 import { changeTeam } from '@/lib/server/teams/change-team';
-import { dropMembers } from '@/lib/server/teams/drop-members';
 import { teamIdsOf } from '@/lib/server/teams/memberships';
 import { Participant } from '@/models/participant';
-import { Team } from '@/models/team';
-import { assignPlayers } from './assign-players';
+import { assignPlayers, leaveMadeTeams } from './assign-players';
 import { requireUnfinished } from './enter-team';
 import { entryViewOf, loadEntry } from './load-entry';
 import { barsAmong, loadRosters } from './load-rosters';
@@ -30,8 +30,7 @@ export async function movePlayer(
   }
 
   const entry = await changeTeam(teamId, async () => {
-    const theirTeamIds = await teamIdsOf(userId);
-    await requireTakingPart(competitionId, userId, theirTeamIds);
+    await requireTakingPart(competitionId, userId);
     await loadEntry(competitionId, teamId);
     if ((await assignPlayers(competition, teamId, [userId])).length > 0) {
       throw conflict(
@@ -41,29 +40,21 @@ export async function movePlayer(
       );
     }
     await addMembers(teamId, [{ id: userId }], 'host', now);
-    // A team made for the day is left for good. Their own teams are not the host's to change.
-    const leftIds = await Team.distinct('_id', {
-      _id: { $in: theirTeamIds, $ne: teamId },
-      'madeFor.competitionId': competitionId,
-      captainId: { $ne: userId },
-    });
-    for (const leftId of leftIds) await dropMembers(leftId, [userId], now);
+    await leaveMadeTeams(competitionId, [userId], teamId, now);
     return loadEntry(competitionId, teamId);
   });
 
   const title = `You now play for “${entry.teamName}”`;
   const body = `The hosts of “${competition.name}” moved you.`;
   await notify([userId], { kind: 'team_changed', title, body, path: `/competitions/${competitionId}` }, now);
+  const text = `Moved ${(await describePeople([userId]))(userId).nickname} to ${entry.teamName}`;
+  await logHostAction(actor, competition, { action: 'player.moved', text, teamId }, now);
   return entryViewOf(entry);
 }
 
 /** Anyone can be a host, so a host must not be able to put just any user on a team. */
-async function requireTakingPart(
-  competitionId: string,
-  userId: string,
-  theirTeamIds: string[],
-): Promise<void> {
-  if ((await loadRosters(competitionId, theirTeamIds, [userId])).length > 0) return;
+async function requireTakingPart(competitionId: string, userId: string): Promise<void> {
+  if ((await loadRosters(competitionId, await teamIdsOf(userId), [userId])).length > 0) return;
   if (!(await Participant.exists({ competitionId, userId, soloSince: { $exists: true } })))
     throw notFound('player');
 }

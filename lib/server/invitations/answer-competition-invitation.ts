@@ -2,6 +2,7 @@ import { requirePending } from '@/lib/rules/invitations';
 import { notFound } from '@/lib/rules/refusal';
 import type { InvitationView } from '@/lib/schemas/invitations';
 import type { Actor } from '@/lib/server/actors/actor';
+import { recordAudit } from '@/lib/server/audit/record-audit';
 import { loadCompetition } from '@/lib/server/competitions/load-competition';
 import { enterTeam } from '@/lib/server/entries/enter-team';
 import { WITHOUT_RUN } from '@/lib/server/entries/load-rosters';
@@ -47,5 +48,6 @@ export async function answerCompetitionInvitation(
     now,
   );
   if (accept) await tellOfEntering(actor, competition, team, now);
+  await recordAudit(actor, 'team.invitation_answered', { id: team._id, name: team.name }, now);
   return describeInvitation({ ...invitation, status }, now);
 }

@@ -1,6 +1,7 @@
 import { requirePending } from '@/lib/rules/invitations';
 import type { JoinRequestView } from '@/lib/schemas/invitations';
 import type { Actor } from '@/lib/server/actors/actor';
+import { recordAudit } from '@/lib/server/audit/record-audit';
 import { tellNewMemberIfInsider } from '@/lib/server/entries/tell-insiders';
 import { notify } from '@/lib/server/notices/notify';
 import { addMembers } from '@/lib/server/teams/add-members';
@@ -43,5 +44,6 @@ export async function answerJoinRequest(
       };
   await notify([userId], { kind: 'join_answered', ...news }, now);
   if (accept) await tellNewMemberIfInsider(team._id, userId, now);
+  await recordAudit(actor, 'team.request_answered', { id: team._id, name: team.name }, now);
   return describeRequest({ ...request, status }, now);
 }

@@ -3,6 +3,7 @@ import { conflict, invalid } from '@/lib/rules/refusal';
 import type { InvitationView } from '@/lib/schemas/invitations';
 import type { List } from '@/lib/schemas/lists';
 import type { Actor } from '@/lib/server/actors/actor';
+import { recordAudit } from '@/lib/server/audit/record-audit';
 import { requireHuntMaster } from '@/lib/server/competitions/load-competition';
 import { requireRoomForTeams, requireUnfinished } from '@/lib/server/entries/enter-team';
 import { WITHOUT_RUN, type CompetitionTerms } from '@/lib/server/entries/load-rosters';
@@ -36,6 +37,7 @@ export async function inviteToCompetition(
   const invited = teams.filter((team) => !heldIds.has(team._id));
   await requireRoomForTeams(competitionId, invited.length, now);
   await storeInvitations(competition, invited, actor.id, now);
+  await recordAudit(actor, 'competition.teams_invited', { id: competitionId, name: competition.name }, now);
   await tellCaptains(actor, competition, invited, now);
 
   const order = new Map(teamIds.map((id, index) => [id, index]));

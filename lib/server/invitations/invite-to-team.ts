@@ -4,6 +4,7 @@ import { LIMITS } from '@/lib/rules/limits';
 import { invalid, Refusal } from '@/lib/rules/refusal';
 import type { SentInvitationsView } from '@/lib/schemas/invitations';
 import type { Actor } from '@/lib/server/actors/actor';
+import { recordAudit } from '@/lib/server/audit/record-audit';
 import { changeTeam } from '@/lib/server/teams/change-team';
 import { loadTeam, requireCaptain } from '@/lib/server/teams/load-team';
 import { memberIdsOf } from '@/lib/server/teams/memberships';
@@ -27,6 +28,7 @@ export async function inviteToTeam(
 
   await spendInvitationMails(actor, (await notYetInvited(teamId, wanted, now)).length);
   const invited = await changeTeam(teamId, () => storeInvitations(teamId, wanted, actor.id, now));
+  await recordAudit(actor, 'team.players_invited', { id: team._id, name: team.name }, now);
   await mailTeamInvitations(actor, team, invited, now);
 
   const pending = await TeamPlayer.find({

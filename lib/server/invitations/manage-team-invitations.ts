@@ -4,6 +4,7 @@ import { conflict } from '@/lib/rules/refusal';
 import type { SentInvitationView } from '@/lib/schemas/invitations';
 import type { List, PageQuery } from '@/lib/schemas/lists';
 import type { Actor } from '@/lib/server/actors/actor';
+import { recordAudit } from '@/lib/server/audit/record-audit';
 import { changeTeam } from '@/lib/server/teams/change-team';
 import { loadTeam, requireCaptain } from '@/lib/server/teams/load-team';
 import { TeamPlayer, type TeamPlayerDoc } from '@/models/team-player';
@@ -28,11 +29,13 @@ export async function listSentInvitations(
 
 export async function cancelTeamInvitation(actor: Actor, id: string, now: Date): Promise<SentInvitationView> {
   const invitation = await loadOffer(id, 'invitation');
-  await changeTeam(invitation.teamId, async (team) => {
+  const team = await changeTeam(invitation.teamId, async (team) => {
     requireCaptain(actor, team);
     requirePending(await loadOffer(id, 'invitation'), 'invitation', now);
     await TeamPlayer.updateOne({ _id: id }, { status: 'cancelled' });
+    return team;
   });
+  await recordAudit(actor, 'team.invitation_cancelled', { id: team._id, name: team.name }, now);
   return describeSent(actor, { ...invitation, status: 'cancelled' }, now);
 }
 
@@ -62,6 +65,7 @@ export async function resendTeamInvitation(actor: Actor, id: string, now: Date):
       .lean();
   });
   await mailTeamInvitations(actor, team, [email], now);
+  await recordAudit(actor, 'team.invitation_resent', { id: team._id, name: team.name }, now);
   return describeSent(actor, renewed, now);
 }
 

@@ -8,3 +8,8 @@ export function pendingAt(now: Date): { status: 'pending'; expiresAt: { $not: { 
 export function lapsedAt(now: Date): { status: 'pending'; expiresAt: { $lte: Date } } {
   return { status: 'pending', expiresAt: { $lte: now } };
 }
+
+/** Accepted, or still waiting for an answer. */
+export function holdsPlaceAt(now: Date): { $or: [{ status: 'accepted' }, ReturnType<typeof pendingAt>] } {
+  return { $or: [{ status: 'accepted' }, pendingAt(now)] };
+}

@@ -2,6 +2,8 @@ import type { Actor } from '@/lib/server/actors/actor';
 import { recordAudit } from '@/lib/server/audit/record-audit';
 import { unfinishedEntries } from '@/lib/server/entries/unfinished-entries';
 import { withdrawEntry } from '@/lib/server/entries/withdraw-entry';
+import { deleteTeamGames } from '@/lib/server/games/game-data';
+import { forgetPage } from '@/lib/server/notices/forget-page';
 import { notify } from '@/lib/server/notices/notify';
 import { CompetitionTeam } from '@/models/competition-team';
 import { Team } from '@/models/team';
@@ -43,5 +45,7 @@ export async function deleteTeam(
   }
   await CompetitionTeam.deleteMany({ teamId, status: { $ne: 'accepted' } });
   await CompetitionTeam.updateMany({ teamId, leaderId: { $exists: true } }, { $unset: { leaderId: 1 } });
+  await deleteTeamGames(teamId);
+  await forgetPage('/teams', teamId, now);
   await Team.deleteOne({ _id: teamId });
 }

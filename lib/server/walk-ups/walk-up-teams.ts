@@ -4,6 +4,7 @@ import { largestRoster } from '@/lib/rules/rosters';
 import type { EntryView } from '@/lib/schemas/entries';
 import type { List, SearchQuery } from '@/lib/schemas/lists';
 import type { Actor } from '@/lib/server/actors/actor';
+import { recordAudit } from '@/lib/server/audit/record-audit';
 import { requireHost } from '@/lib/server/competitions/load-competition';
 import { requireRoomForTeams, requireUnfinished } from '@/lib/server/entries/enter-team';
 import { findEntries } from '@/lib/server/entries/list-entries';
@@ -64,5 +65,7 @@ async function makeWalkUpTeam(competition: CompetitionTerms, now: Date): Promise
 export async function addWalkUpTeam(actor: Actor, competitionId: string, now: Date): Promise<EntryView> {
   const competition = await requireHost(actor, competitionId);
   requireUnfinished(competition, now);
-  return inTransaction(() => makeWalkUpTeam(competition, now));
+  const entry = await inTransaction(() => makeWalkUpTeam(competition, now));
+  await recordAudit(actor, 'team.created', { id: entry.teamId, name: entry.name }, now);
+  return entry;
 }

@@ -1,0 +1,73 @@
+import { UsersRound } from 'lucide-react';
+import { redirect } from 'next/navigation';
+import type { ReactNode } from 'react';
+import { refusalOf } from '@/app/(site)/_teams/refusal-of';
+import { AccountPage } from '@/components/accounts/account-page';
+import { CampusSignIn } from '@/components/accounts/campus-sign-in';
+import { RequestCodeForm } from '@/components/accounts/request-code-form';
+import { CodePage } from '@/components/joining/code-page';
+import { JoinTeamButton, RememberChoice } from '@/components/joining/join-team';
+import { SignInLink } from '@/components/joining/sign-in-link';
+import { WalkUpForm } from '@/components/joining/walk-up-form';
+import { Time } from '@/components/ui/time';
+import { optionalActor, pageTime, type PageInput } from '@/lib/http/page';
+import { normalizeCode } from '@/lib/rules/codes';
+import { formatCount } from '@/lib/rules/format';
+import { singleSignOnName } from '@/lib/server/accounts/single-sign-on';
+import { previewTeamLink } from '@/lib/server/teams/preview-team-link';
+import { playsAsThemself } from '@/lib/server/walk-ups/walk-up';
+
+export const metadata = { title: 'Join a team' };
+
+export default async function JoinTeamPage({ params }: PageInput<'code'>): Promise<ReactNode> {
+  const code = normalizeCode((await params).code);
+  const actor = await optionalActor();
+  const team = await previewTeamLink(actor, code, pageTime()).catch(refusalOf);
+  if ('problem' in team) return <CodePage problem={team.problem} />;
+  const { teamId, competition, walkUpCode } = team;
+  if (team.isMember) redirect(competition ? `/competitions/${competition.id}` : `/teams/${teamId}`);
+
+  const next = `/join/${code}`;
+  const campus = singleSignOnName();
+  return (
+    <AccountPage
+      icon={<UsersRound />}
+      title={`Join ${team.name}`}
+      description={
+        <>
+          {formatCount(team.memberCount, 'player')} so far.{' '}
+          {competition ? (
+            <>
+              It plays <strong>{competition.name}</strong> on <Time value={competition.startsAt} />.
+            </>
+          ) : (
+            'Teams follow clues around campus, from their phones.'
+          )}
+        </>
+      }
+    >
+      {team.description && <p className="whitespace-pre-line">{team.description}</p>}
+      {actor?.email ? (
+        <JoinTeamButton code={code} />
+      ) : (
+        <RememberChoice code={code}>
+          {campus && <CampusSignIn name={campus} next={next} />}
+          {walkUpCode && competition ? (
+            <WalkUpForm
+              code={walkUpCode}
+              teamId={teamId}
+              registers={!playsAsThemself(actor, competition.id)}
+            />
+          ) : (
+            <RequestCodeForm
+              flow="signup"
+              next={next}
+              hint="We mail you a code. Other players never see the address."
+            />
+          )}
+          <SignInLink next={next} />
+        </RememberChoice>
+      )}
+    </AccountPage>
+  );
+}

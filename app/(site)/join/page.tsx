@@ -1,0 +1,8 @@
+import type { ReactNode } from 'react';
+import { CodePage } from '@/components/joining/code-page';
+
+export const metadata = { title: 'Enter a code' };
+
+export default function JoinPage(): ReactNode {
+  return <CodePage />;
+}

@@ -1,0 +1,49 @@
+import { Flag } from 'lucide-react';
+import { redirect } from 'next/navigation';
+import type { ReactNode } from 'react';
+import { refusalOf } from '@/app/(site)/_teams/refusal-of';
+import { AccountPage } from '@/components/accounts/account-page';
+import { CodePage } from '@/components/joining/code-page';
+import { SignInLink } from '@/components/joining/sign-in-link';
+import { WalkUpForm } from '@/components/joining/walk-up-form';
+import { Alert } from '@/components/ui/alert';
+import { Time } from '@/components/ui/time';
+import { optionalActor, pageTime, type PageInput } from '@/lib/http/page';
+import { normalizeCode } from '@/lib/rules/codes';
+import { INSIDER_NOTICE } from '@/lib/rules/eligibility';
+import { previewWalkUp } from '@/lib/server/walk-ups/preview-walk-up';
+
+export const metadata = { title: 'Join the hunt' };
+
+export default async function WalkUpPage({ params }: PageInput<'code'>): Promise<ReactNode> {
+  const code = normalizeCode((await params).code);
+  const hunt = await previewWalkUp(await optionalActor(), code, pageTime()).catch(refusalOf);
+  if ('problem' in hunt) return <CodePage problem={hunt.problem} />;
+  const { visitor, startsAt } = hunt;
+  if (visitor === 'playing') redirect(`/competitions/${hunt.competitionId}`);
+  if (hunt.ended) return <CodePage problem={`“${hunt.name}” is over.`} />;
+
+  const hasStarted = new Date(startsAt) <= pageTime();
+  return (
+    <AccountPage
+      icon={<Flag />}
+      title={hunt.name}
+      description={
+        hasStarted ? (
+          'It has started, and you can still join.'
+        ) : (
+          <>
+            It starts on <Time value={startsAt} />.
+          </>
+        )
+      }
+    >
+      {visitor === 'insider' ? (
+        <Alert>{INSIDER_NOTICE}</Alert>
+      ) : (
+        <WalkUpForm code={code} registers={visitor === 'stranger'} />
+      )}
+      {visitor === 'stranger' && <SignInLink next={`/walk-up/${code}`} />}
+    </AccountPage>
+  );
+}

@@ -1,0 +1,16 @@
+import { route } from '@/lib/http/route';
+import { idParams } from '@/lib/schemas/fields';
+import { rosterColumnsQuery, rosterProgressView } from '@/lib/schemas/seats';
+import { importRoster } from '@/lib/server/seats/import-roster';
+
+export const POST = route(
+  {
+    summary: 'Import a roster file, or the next part of it',
+    access: 'admin',
+    params: idParams,
+    query: rosterColumnsQuery,
+    upload: 'import',
+    response: rosterProgressView,
+  },
+  ({ actor, params, file, query, now }) => importRoster(actor, params.id, { file, columns: query }, now),
+);

@@ -1,0 +1,47 @@
+import { useRef, useState } from 'react';
+import { api, messageOf } from '@/lib/client/api';
+import { fileTooLarge } from '@/lib/places/file-problems';
+import type { Columns } from '@/lib/places/table';
+import { LIMITS } from '@/lib/rules/limits';
+
+interface Reading<Preview> {
+  file?: File;
+  /** While other columns are being read, the preview of the earlier ones. */
+  preview?: Preview;
+  reading?: boolean;
+  error?: string;
+}
+
+export function columnsQuery(columns: Columns<string> = {}): URLSearchParams {
+  return new URLSearchParams(Object.entries(columns).map(([field, column]) => [field, String(column)]));
+}
+
+/** Has the server at `path` read a file. `read` with no file starts over, and with columns overrides the guess. */
+export function useFilePreview<Preview extends { columns: Columns<string> }>(
+  path: string,
+): Reading<Preview> & { read: (file?: File, columns?: Preview['columns']) => Promise<void> } {
+  const [state, setState] = useState<Reading<Preview>>({});
+  const latest = useRef<AbortController>(undefined);
+
+  async function read(file?: File, columns?: Preview['columns']): Promise<void> {
+    latest.current?.abort();
+    if (!file) return setState({});
+    if (file.size > LIMITS.importBytes) return setState({ error: fileTooLarge().message });
+    const { signal } = (latest.current = new AbortController());
+    setState(({ preview }) => ({
+      file,
+      reading: true,
+      preview: columns && preview && { ...preview, columns },
+    }));
+    try {
+      setState({
+        file,
+        preview: await api.upload<Preview>(`${path}?${columnsQuery(columns)}`, file, { signal }),
+      });
+    } catch (failure) {
+      if (!signal.aborted) setState({ error: messageOf(failure) });
+    }
+  }
+
+  return { ...state, read };
+}

@@ -1,0 +1,19 @@
+import { KeyRound } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { AccountPage } from '@/components/accounts/account-page';
+import { Alert } from '@/components/ui/alert';
+import { CodeForm } from './code-form';
+
+/** `problem` says why a scanned code led nowhere. */
+export function CodePage({ problem }: { problem?: string }): ReactNode {
+  return (
+    <AccountPage
+      icon={<KeyRound />}
+      title="Enter a code"
+      description="From a friend’s team, or from a hunt’s poster."
+    >
+      {problem && <Alert tone="warning">{problem}</Alert>}
+      <CodeForm />
+    </AccountPage>
+  );
+}

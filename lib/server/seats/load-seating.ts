@@ -1,0 +1,65 @@
+import type { Seating } from '@/lib/rules/seats';
+import { membershipsOfTeams } from '@/lib/server/teams/memberships';
+import { CompetitionTeam } from '@/models/competition-team';
+import { Team } from '@/models/team';
+import { TeamPlayer, type TeamPlayerDoc } from '@/models/team-player';
+import { User } from '@/models/user';
+
+type StoredSeat = Required<Pick<TeamPlayerDoc, 'teamId' | 'email' | 'status'>> & Pick<TeamPlayerDoc, 'leads'>;
+
+export interface LoadedSeating extends Seating {
+  /** By group. */
+  teamIds: Map<string, string>;
+}
+
+/** What earlier imports into this competition have made, and who has joined those teams since. */
+export async function loadSeating(competitionId: string): Promise<LoadedSeating> {
+  const teams = await Team.find({
+    'madeFor.competitionId': competitionId,
+    'madeFor.group': { $exists: true },
+  })
+    .select('madeFor')
+    .lean<{ _id: string; madeFor: { group: string } }[]>();
+  const [seats, memberships, enteredIds] = await Promise.all([
+    TeamPlayer.find({ competitionId, via: 'seat' }).select('teamId email status leads').lean<StoredSeat[]>(),
+    membershipsOfTeams(teams.map(({ _id }) => _id)),
+    CompetitionTeam.distinct('teamId', { competitionId, status: 'accepted' }),
+  ]);
+  const emptySeats = seats.filter(({ status }) => status === 'pending');
+  const users = await User.find({
+    $or: [
+      { _id: { $in: memberships.map(({ userId }) => userId) } },
+      { email: { $in: emptySeats.map(({ email }) => email) } },
+    ],
+  })
+    .select('email')
+    .lean();
+
+  const addressOf = new Map(users.map(({ _id, email }) => [_id, email]));
+  const withAccount = new Set(addressOf.values());
+  const occupants = new Map(teams.map(({ _id }): [string, string[]] => [_id, []]));
+  for (const { teamId, email } of emptySeats) occupants.get(teamId)?.push(email);
+  for (const { teamId, userId } of memberships) occupants.get(teamId)?.push(addressOf.get(userId) ?? userId);
+
+  const groupOf = new Map(teams.map(({ _id, madeFor }) => [_id, madeFor.group]));
+  const entered = new Set(enteredIds);
+  return {
+    teamIds: new Map(teams.map(({ _id, madeFor }) => [madeFor.group, _id])),
+    groups: new Map(
+      teams.map(({ _id, madeFor }) => [
+        madeFor.group,
+        { entered: entered.has(_id), occupants: occupants.get(_id) ?? [] },
+      ]),
+    ),
+    held: new Map(
+      seats.map(({ teamId, email, status, leads = false }) => [
+        email,
+        {
+          group: groupOf.get(teamId) ?? '',
+          leads,
+          unclaimed: status === 'pending' && withAccount.has(email),
+        },
+      ]),
+    ),
+  };
+}
