@@ -50,6 +50,8 @@ export interface GameInfo {
   simultaneous?: boolean;
   /** In the arcade, a team can play it together on their own phones. */
   forTeams?: boolean;
+  /** Its settings name a deck. */
+  usesDeck?: boolean;
 }
 
 export interface Level {

@@ -17,4 +17,5 @@ export const memoryMatchInfo: GameInfo = {
     'Match them all within par (two turns a pair) for all the points. Beyond that you earn par divided by your turns, and at least half.',
   unit: ['turn', 'turns'],
   best: 'lowest',
+  usesDeck: true,
 };

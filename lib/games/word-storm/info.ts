@@ -17,6 +17,7 @@ export const wordStormInfo: GameInfo = {
   shareRule: 'You earn the share of the storm’s words that you clear.',
   unit: ['point', 'points'],
   best: 'highest',
+  usesDeck: true,
   needsQuestion: true,
   simultaneous: true,
 };

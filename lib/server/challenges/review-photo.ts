@@ -3,6 +3,7 @@ import { notFound } from '@/lib/rules/refusal';
 import type { PhotoReviewInput } from '@/lib/schemas/challenges';
 import type { Actor } from '@/lib/server/actors/actor';
 import { requireHost } from '@/lib/server/competitions/load-competition';
+import { logHostAction } from '@/lib/server/hosting/host-log';
 import { TeamPhoto } from '@/models/team-photo';
 import { announceChallenge } from './read-challenge';
 import { changeResult } from './settle-challenge';
@@ -32,6 +33,19 @@ export async function reviewPhoto(
     if (approve === (result?.share === 1)) return result;
     return approve ? { at: now, share: 1 } : undefined;
   });
+  const { teamId, teamName } = seat.entry;
+  const verdict = approve ? 'approved' : 'declined';
+  await logHostAction(
+    actor,
+    seat.competition,
+    {
+      action: `photo.${verdict}`,
+      teamId,
+      text: `${approve ? 'Approved' : 'Declined'} a photo by ${teamName}`,
+      correction: `A photo by ${teamName} was ${verdict}.`,
+    },
+    now,
+  );
   const { opened } = progressOf(seat.competition, seat.entry, now);
   if (opened.some(({ stop, status }) => stop.id === photo.stopId && status === 'found')) {
     await announceChallenge(challengeAt(seat, photo.stopId, now));

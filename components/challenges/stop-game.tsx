@@ -1,0 +1,75 @@
+import { type ReactNode, useState } from 'react';
+import { GameHelp } from '@/components/games/game-help';
+import { GameTable } from '@/components/games/game-table';
+import { Button } from '@/components/ui/button';
+import { Disclosure } from '@/components/ui/disclosure';
+import { api } from '@/lib/client/api';
+import { CATALOG, isGameId } from '@/lib/games/catalog';
+import { formatCount } from '@/lib/rules/format';
+import type { ChallengeView } from '@/lib/schemas/challenges';
+import type { GameView, MoveInput } from '@/lib/schemas/games';
+import type { LiveChallenge } from './use-challenge';
+
+type Part = 'game' | 'question';
+
+/** The part that gave the result, once one has. */
+function decidedBy({ game, question }: ChallengeView): Part | undefined {
+  if (game?.outcome && !(question?.outcome && question.outcome.at < game.outcome.at)) return 'game';
+  return question?.outcome && 'question';
+}
+
+/** A stop's game, its question, or the choice of either. */
+export function StopGame({
+  view,
+  path,
+  accept,
+  refresh,
+  userId,
+  score,
+}: LiveChallenge & { view: ChallengeView; userId: string; score: ReactNode }): ReactNode {
+  const [chosen, choose] = useState<Part>(view.game ? 'game' : 'question');
+  const part = decidedBy(view) ?? chosen;
+  const game = view[part];
+  if (!game) return null;
+  const gameId = isGameId(game.game) ? game.game : undefined;
+  const playing = view.share === undefined;
+
+  async function send(input: MoveInput): Promise<GameView | undefined> {
+    const answer = await api.post<ChallengeView>(`${path}/moves`, { ...input, part });
+    accept(answer);
+    return answer[part];
+  }
+
+  return (
+    <>
+      {playing && (
+        <p className="eyebrow text-brand">
+          {gameId ? `${CATALOG[gameId].title} · up to` : 'A question for'}{' '}
+          {formatCount(Math.round(view.points), 'point')}
+        </p>
+      )}
+      {playing && view.game && view.question && (
+        <Button variant="secondary" size="sm" onClick={() => choose(gameId ? 'question' : 'game')}>
+          {gameId ? 'Answer a question instead' : 'Play the game instead'}
+        </Button>
+      )}
+      <GameTable
+        key={game.id}
+        game={game}
+        line={{ send, refresh }}
+        userId={userId}
+        stopPhotoId={view.stopPhotoId}
+        summary={score}
+      />
+      {gameId && (
+        <Disclosure summary="How to play, and the points">
+          <p className="font-semibold">
+            {CATALOG[gameId].shareRule}
+            {view.question && ' The question is worth the same, and whichever you finish first counts.'}
+          </p>
+          <GameHelp game={gameId} />
+        </Disclosure>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,13 @@
+import { onDemand } from '@/components/play/on-demand';
+import type { RulesId } from '@/lib/games/registry';
+
+export const BOARDS: Record<RulesId, unknown> = {
+  'digit-dilemma': onDemand(async () => (await import('./digit-dilemma/board')).DigitBoard),
+  'group-guess': onDemand(async () => (await import('./group-guess/board')).GroupBoard),
+  'sliding-tiles': onDemand(async () => (await import('./sliding-tiles/board')).TilesBoard),
+  sudoku: onDemand(async () => (await import('./sudoku/board')).SudokuBoard),
+  'ghost-hunt': onDemand(async () => (await import('./ghost-hunt/board')).GhostBoard),
+  'memory-match': onDemand(async () => (await import('./memory-match/board')).MemoryBoard),
+  'word-storm': onDemand(async () => (await import('./word-storm/board')).StormBoard),
+  question: onDemand(async () => (await import('./question/board')).QuestionBoard),
+};

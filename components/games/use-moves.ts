@@ -1,0 +1,81 @@
+import { useRef, useState } from 'react';
+import { ApiError } from '@/lib/client/api';
+import { playSound } from '@/lib/client/sound';
+import { CATALOG } from '@/lib/games/catalog';
+import type { GameView, MoveInput } from '@/lib/schemas/games';
+
+type Move = MoveInput['move'];
+
+/** How a game reaches the server. Its holder keeps the newest view that either call, or a teammate, brings. */
+export interface GameLine {
+  send: (input: MoveInput) => Promise<GameView | undefined>;
+  refresh: () => Promise<void>;
+}
+
+interface Queue {
+  /** The view that the waiting moves build on. A newer one, from the stream, may hold the first of them already. */
+  base: GameView;
+  waiting: { move: Move; settle: (taken: boolean) => void }[];
+}
+
+interface Moves {
+  shown: GameView;
+  pending: Move[];
+  problem?: ApiError;
+  play: (move: Move) => Promise<boolean>;
+}
+
+/** Sends moves one at a time and in order, so that a player never waits for the last one's answer. */
+export function useMoves(game: GameView, { send, refresh }: GameLine): Moves {
+  const queue = useRef<Queue>(undefined);
+  const [queued, setQueued] = useState<Queue>();
+  const [problem, setProblem] = useState<ApiError>();
+  const inOrder = game.game === 'question' || !CATALOG[game.game].simultaneous;
+
+  /** Settles the first `count` moves. */
+  function advance(count: number, taken: boolean, answer?: GameView): void {
+    if (!queue.current) return;
+    const { base, waiting } = queue.current;
+    waiting.slice(0, count).forEach(({ settle }) => settle(taken));
+    const goesOn = waiting.length > count;
+    queue.current = goesOn ? { base: answer ?? base, waiting: waiting.slice(count) } : undefined;
+    setQueued(queue.current);
+  }
+
+  async function drain(): Promise<void> {
+    while (queue.current?.waiting[0]) {
+      const { move } = queue.current.waiting[0];
+      try {
+        const answer = await send({ move, version: inOrder ? queue.current.base.version : undefined });
+        advance(answer?.outcome ? Infinity : 1, true, answer);
+      } catch (error) {
+        if (error instanceof ApiError) setProblem(error);
+        else reportError(error);
+        playSound('wrong');
+        // Later moves were made on a board that never came to be.
+        advance(inOrder ? Infinity : 1, false);
+        void refresh();
+      }
+    }
+  }
+
+  function play(move: Move): Promise<boolean> {
+    return new Promise((settle) => {
+      const earlier = queue.current;
+      queue.current = {
+        base: earlier?.base ?? game,
+        waiting: [...(earlier?.waiting ?? []), { move, settle }],
+      };
+      setQueued(queue.current);
+      setProblem(undefined);
+      if (!earlier) void drain();
+    });
+  }
+
+  return {
+    shown: queued?.base ?? game,
+    pending: queued?.waiting.map(({ move }) => move) ?? [],
+    problem,
+    play,
+  };
+}
