@@ -23,6 +23,7 @@ import { Quest } from './quest';
 import { QuestLocation } from './quest-location';
 import { SavedGame } from './saved-game';
 import { SchoolSettings } from './settings';
+import { SharedResult } from './shared-result';
 import { Team } from './team';
 import { TeamPhoto } from './team-photo';
 import { TeamPlayer } from './team-player';
@@ -55,6 +56,7 @@ export const ALL_MODELS = [
   QuestLocation,
   SavedGame,
   SchoolSettings,
+  SharedResult,
   Team,
   TeamPhoto,
   TeamPlayer,

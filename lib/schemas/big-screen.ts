@@ -41,7 +41,6 @@ export const boardView = z.object({
   teams: z.number().int(),
   leaders: z.array(standingView).describe('The top ten.'),
   histories: z.array(historyView).describe('Of the top five.'),
-  revealedAt: instant.optional(),
 });
 export type BoardView = z.infer<typeof boardView>;
 

@@ -1,12 +1,13 @@
 import { randomToken } from '@/lib/platform/codes';
 import { config } from '@/lib/platform/config';
 import { inTransaction } from '@/lib/platform/database';
+import { formatCount } from '@/lib/rules/format';
 import { freezeDue, frozenSince, planFreeze, revealStandings } from '@/lib/rules/freeze';
 import { phaseOf } from '@/lib/rules/phase';
 import type { BigScreenView, FreezeInput } from '@/lib/schemas/big-screen';
 import type { Actor } from '@/lib/server/actors/actor';
-import { recordAudit } from '@/lib/server/audit/record-audit';
 import { requireHost } from '@/lib/server/competitions/load-competition';
+import { logHostAction, type LogLine } from '@/lib/server/hosting/host-log';
 import { Competition, type CompetitionDoc } from '@/models/competition';
 
 export async function readBigScreenSettings(actor: Actor, id: string, now: Date): Promise<BigScreenView> {
@@ -15,26 +16,36 @@ export async function readBigScreenSettings(actor: Actor, id: string, now: Date)
 
 /** A link that already exists is kept, so that a second tap cuts no screen off. */
 export function makeBigScreenLink(actor: Actor, id: string, now: Date): Promise<BigScreenView> {
-  return change(actor, id, 'big_screen_linked', now, ({ boardToken = randomToken() }) => ({ boardToken }));
+  const line = { action: 'big_screen.linked', text: 'Made a big-screen link' } as const;
+  return change(actor, id, line, now, ({ boardToken = randomToken() }) => ({ boardToken }));
 }
 
 export function revokeBigScreenLink(actor: Actor, id: string, now: Date): Promise<BigScreenView> {
-  return change(actor, id, 'big_screen_revoked', now, () => ({ boardToken: undefined }));
+  const line = { action: 'big_screen.revoked', text: 'Revoked the big-screen link' } as const;
+  return change(actor, id, line, now, () => ({ boardToken: undefined }));
 }
 
-export function setFreeze(actor: Actor, id: string, input: FreezeInput, now: Date): Promise<BigScreenView> {
-  return change(actor, id, 'freeze_set', now, (before) => planFreeze(before, input.minutes, now));
+export function setFreeze(
+  actor: Actor,
+  id: string,
+  { minutes }: FreezeInput,
+  now: Date,
+): Promise<BigScreenView> {
+  const text =
+    minutes > 0 ? `Set a freeze for the last ${formatCount(minutes, 'minute')}` : 'Called off the freeze';
+  return change(actor, id, { action: 'freeze.set', text }, now, (before) => planFreeze(before, minutes, now));
 }
 
 export function reveal(actor: Actor, id: string, now: Date): Promise<BigScreenView> {
-  return change(actor, id, 'revealed', now, (before) => revealStandings(before, now));
+  const line = { action: 'standings.revealed', text: 'Revealed the standings' } as const;
+  return change(actor, id, line, now, (before) => revealStandings(before, now));
 }
 
 /** A field that `decide` gives as undefined is removed. */
 async function change(
   actor: Actor,
   id: string,
-  action: string,
+  line: LogLine,
   now: Date,
   decide: (before: CompetitionDoc) => Partial<CompetitionDoc>,
 ): Promise<BigScreenView> {
@@ -47,7 +58,7 @@ async function change(
     await Competition.updateOne({ _id: id }, { $set: fields, $unset: Object.fromEntries(removed) });
     return { ...before, ...fields };
   });
-  await recordAudit(actor, `competition.${action}`, { id, name: after.name }, now);
+  await logHostAction(actor, after, line, now);
   return describeSettings(after, now);
 }
 

@@ -11,19 +11,20 @@ const LEADERS = 10;
 const CHARTED = 5;
 
 /** What the big screen shows. It holds still during a freeze, whoever is looking. */
-export async function describeLeaders(room: Room, now: Date): Promise<BoardView> {
-  const { competition } = room;
-  const board = await readBoard(room, now, { live: false });
+export async function describeBigScreen(room: Room, now: Date): Promise<BoardView> {
+  return describeLeaders(room, await readBoard(room, now, { live: false }), now);
+}
+
+export function describeLeaders(room: Room, board: Board, now: Date): BoardView {
   return {
-    competition: describeClock(competition, now),
+    competition: describeClock(room.competition, now),
     teams: board.rows.length,
     leaders: board.rows.slice(0, LEADERS),
     histories: leadersHistories(room, board),
-    revealedAt: competition.revealedAt?.toISOString(),
   };
 }
 
-export function leadersHistories(room: Room, { rows, frozenAt }: Board): HistoryView[] {
+function leadersHistories(room: Room, { rows, frozenAt }: Board): HistoryView[] {
   const entries = acceptedEntries(room);
   return rows.slice(0, CHARTED).flatMap(({ teamId, name }) => {
     const entry = entries.find((each) => each.teamId === teamId);

@@ -5,7 +5,7 @@ import { processWide } from '@/lib/platform/process-wide';
 import type { BoardView } from '@/lib/schemas/big-screen';
 import { inSlices } from '@/lib/server/live/in-slices';
 import type { Room } from '@/lib/server/live/room';
-import { describeLeaders } from './describe-leaders';
+import { describeBigScreen } from './describe-leaders';
 import { enterRoomByLink } from './read-big-screen';
 
 /** However many check-ins and screens there are, the board is worked out this often. */
@@ -22,7 +22,7 @@ type Screens = Map<EventSink, Screen>;
 export function followBigScreen(token: string): Promise<Response> {
   return openEventStream(undefined, async (sink) => {
     const room = await enterRoomByLink(token);
-    const board = await describeLeaders(room, currentTime());
+    const board = await describeBigScreen(room, currentTime());
     sink.send('board', board);
 
     const shows = processWide('big-screens', () => new Map<Room, ReturnType<typeof startShow>>());
@@ -58,7 +58,7 @@ function startShow(room: Room): { screens: Screens; stop: () => void } {
 
 /** Sends only a board that differs, so that a frozen screen does not even show when teams score. */
 async function sendBoard(room: Room, screens: Screens): Promise<void> {
-  const board = await describeLeaders(room, currentTime());
+  const board = await describeBigScreen(room, currentTime());
   const [content, event] = [contentOf(board), encodeEvent('board', board)];
   await inSlices([...screens], ([sink, screen]) => {
     if (screen.token !== room.competition.boardToken) {

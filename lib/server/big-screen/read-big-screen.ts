@@ -2,7 +2,7 @@ import { notFound } from '@/lib/rules/refusal';
 import type { BoardView } from '@/lib/schemas/big-screen';
 import { enterRoom, putCompetition, type Room } from '@/lib/server/live/room';
 import { Competition } from '@/models/competition';
-import { describeLeaders } from './describe-leaders';
+import { describeBigScreen } from './describe-leaders';
 
 /** The link is all the authority that a big screen has. */
 export async function enterRoomByLink(token: string): Promise<Room> {
@@ -15,5 +15,5 @@ export async function enterRoomByLink(token: string): Promise<Room> {
 }
 
 export async function readBigScreen(token: string, now: Date): Promise<BoardView> {
-  return describeLeaders(await enterRoomByLink(token), now);
+  return describeBigScreen(await enterRoomByLink(token), now);
 }

@@ -1,0 +1,13 @@
+import { fileResponse } from '@/lib/http/responses';
+import { route } from '@/lib/http/route';
+import { idParams } from '@/lib/schemas/fields';
+import { exportCsv } from '@/lib/server/exports/export-csv';
+import { ATTENDANCE_SHEET } from '@/lib/server/exports/attendance-sheet';
+
+export const GET = route(
+  { summary: 'Download who came', access: 'user', params: idParams, produces: 'text/csv' },
+  async ({ actor, params, now }) => {
+    const file = await exportCsv(actor, params.id, ATTENDANCE_SHEET, now);
+    return fileResponse(file, { downloadAs: file.fileName });
+  },
+);

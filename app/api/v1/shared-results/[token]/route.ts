@@ -1,0 +1,14 @@
+import { route } from '@/lib/http/route';
+import { tokenParams } from '@/lib/schemas/big-screen';
+import { sharedResultView } from '@/lib/schemas/results';
+import { readSharedResult } from '@/lib/server/sharing/read-shared-result';
+
+export const GET = route(
+  {
+    summary: 'Read a result that a team has shared',
+    access: 'public',
+    params: tokenParams,
+    response: sharedResultView,
+  },
+  ({ params, now }) => readSharedResult(params.token, now),
+);

@@ -1,0 +1,72 @@
+import { setImmediate as yieldToRequests } from 'node:timers/promises';
+import { type CsvCell, writeCsv, writeCsvRows } from '@/lib/places/write-csv';
+import type { Actor } from '@/lib/server/actors/actor';
+import { enterAsHost } from '@/lib/server/hosting/enter-as-host';
+import { acceptedEntries, type Room } from '@/lib/server/live/room';
+import { readSettings } from '@/lib/server/settings/read-settings';
+import type { CompetitionTeamDoc } from '@/models/competition-team';
+
+const ROWS_A_SLICE = 500;
+
+export interface SheetContext {
+  room: Room;
+  now: Date;
+  /** The teams that entered, by name. */
+  entries: CompetitionTeamDoc[];
+  /** `local_time`, which a spreadsheet reads as a date, and the exact `time`. */
+  timeCells(at: Date | undefined): CsvCell[];
+  /** `stop_number`, which counts through all the quests, and `stop`. */
+  stopCells(stopId: string | undefined): CsvCell[];
+}
+
+export interface Sheet {
+  name: string;
+  headers: readonly string[];
+  rows(context: SheetContext): AsyncIterable<CsvCell[]>;
+}
+
+export interface CsvFile {
+  fileName: string;
+  bytes: string;
+  contentType: string;
+}
+
+export const yesOrNo = (answer: unknown): string => (answer ? 'yes' : 'no');
+
+/** For hosts, who see through a freeze. It is written in slices, since a host may ask in the middle of play. */
+export async function exportCsv(
+  actor: Actor,
+  competitionId: string,
+  sheet: Sheet,
+  now: Date,
+): Promise<CsvFile> {
+  const room = await enterAsHost(actor, competitionId);
+  const parts = [writeCsv(sheet.headers, [])];
+  const rows: CsvCell[][] = [];
+  for await (const row of sheet.rows(await contextOf(room, now))) {
+    if (rows.push(row) < ROWS_A_SLICE) continue;
+    parts.push(writeCsvRows(rows.splice(0)));
+    await yieldToRequests();
+  }
+  if (rows.length > 0) parts.push(writeCsvRows(rows));
+  return {
+    fileName: `${room.competition.name} ${sheet.name}.csv`,
+    bytes: parts.join(''),
+    contentType: 'text/csv; charset=utf-8',
+  };
+}
+
+async function contextOf(room: Room, now: Date): Promise<SheetContext> {
+  const { timeZone } = await readSettings();
+  // Swedish writes 2030-08-24 14:05:09, which spreadsheets in every language take for a date.
+  const local = new Intl.DateTimeFormat('sv-SE', { timeZone, dateStyle: 'short', timeStyle: 'medium' });
+  const stops = room.competition.quests.flatMap((quest) => quest.stops);
+  const cellsOfStop = new Map(stops.map(({ id, name }, index) => [id, [index + 1, name]]));
+  return {
+    room,
+    now,
+    entries: acceptedEntries(room).sort((a, b) => a.teamName.localeCompare(b.teamName)),
+    timeCells: (at) => [at && local.format(at), at?.toISOString()],
+    stopCells: (stopId = '') => cellsOfStop.get(stopId) ?? [undefined, undefined],
+  };
+}

@@ -1,0 +1,47 @@
+import { median } from '@/lib/rules/median';
+import { type OpenedStop, progressOf } from '@/lib/rules/progress';
+import { SECOND_MS } from '@/lib/rules/time';
+import type { StopStatisticsView } from '@/lib/schemas/results';
+import type { Actor } from '@/lib/server/actors/actor';
+import { enterAsHost } from '@/lib/server/hosting/enter-as-host';
+import { inSlices } from '@/lib/server/live/in-slices';
+import { acceptedEntries, type Room } from '@/lib/server/live/room';
+
+export async function readStopStatistics(actor: Actor, id: string, now: Date): Promise<StopStatisticsView> {
+  return countStops(await enterAsHost(actor, id), now);
+}
+
+/** A granted appeal is a find, and a waiver is not. A closed stop keeps what happened before it closed. */
+export async function countStops(room: Room, now: Date): Promise<StopStatisticsView> {
+  const { competition } = room;
+  const playing = acceptedEntries(room).filter(
+    ({ visits, disqualified }) => visits.length > 0 && !disqualified,
+  );
+  const visitsTo = new Map<string, OpenedStop[]>(
+    competition.quests.flatMap(({ stops }) => stops.map(({ id }) => [id, []])),
+  );
+  await inSlices(playing, (entry) =>
+    progressOf(competition, entry, now).opened.forEach((opened) =>
+      visitsTo.get(opened.stop.id)?.push(opened),
+    ),
+  );
+  const quests = competition.quests.map((quest) => ({
+    id: quest.questId,
+    name: quest.name,
+    stops: quest.stops.map(({ id, name, closedAt }) => {
+      const visits = visitsTo.get(id) ?? [];
+      const timesMs = visits.flatMap(({ takenMs }) => takenMs ?? []);
+      const medianMs = median(timesMs);
+      return {
+        id,
+        name,
+        closed: closedAt !== undefined,
+        opened: visits.length,
+        found: timesMs.length,
+        medianSeconds: medianMs && Math.round(medianMs / SECOND_MS),
+        hints: visits.reduce((sum, { visit }) => sum + visit.hints.length, 0),
+      };
+    }),
+  }));
+  return { teams: playing.length, quests };
+}

@@ -1,0 +1,87 @@
+import { isHost } from '@/lib/rules/eligibility';
+import { resultsAreOut } from '@/lib/rules/freeze';
+import type { HuntStop } from '@/lib/rules/hunt';
+import { countsAsFound, progressOf, type StopProgress } from '@/lib/rules/progress';
+import { conflict, notFound } from '@/lib/rules/refusal';
+import { scoreLines, sumOf } from '@/lib/rules/scoring';
+import { SECOND_MS } from '@/lib/rules/time';
+import type { StopResultView, TeamResultView } from '@/lib/schemas/results';
+import type { Actor } from '@/lib/server/actors/actor';
+import { readBoard } from '@/lib/server/live/board';
+import { enterRoom, type Room } from '@/lib/server/live/room';
+import { describeClock } from '@/lib/server/play/describe-clock';
+import { describeRun } from '@/lib/server/play/describe-run';
+import { entryPlayedBy, requireSeat } from '@/lib/server/play/seat';
+
+type Known = Pick<StopResultView, 'clue' | 'place'>;
+
+/**
+ * One team's score line by line. Others see it once the results are out, without its times (which would show
+ * an allowance) or the hosts' reasons.
+ */
+export async function readTeamResult(
+  actor: Actor,
+  { id, teamId }: { id: string; teamId: string },
+  now: Date,
+): Promise<TeamResultView> {
+  const room = await enterRoom(id);
+  const { competition, entry } = requireSeat(room, { teamId });
+  const [hosts, isOwn] = [isHost(competition, actor), entryPlayedBy(room, actor)?.teamId === teamId];
+  const seesAll = hosts || isOwn;
+  if (!seesAll && !resultsAreOut(competition, now))
+    throw conflict('results_not_out', "Other teams' scores are shown once the results are out.");
+  if (!seesAll && entry.disqualified) throw notFound('team');
+
+  const knownOf = await knowledgeOf(room, actor, now);
+  const board = await readBoard(room, now, { live: hosts });
+  const progress = progressOf(competition, entry, now);
+  const lines = scoreLines(progress, entry).map((line) => (seesAll ? line : { ...line, reason: undefined }));
+  const describeStop = ({ stop, number, status, takenMs }: StopProgress): StopResultView => ({
+    number,
+    status,
+    lines: lines.filter(({ stopId }) => stopId === stop.id).map(({ kind, points }) => ({ kind, points })),
+    ...knownOf(stop),
+    takenSeconds: seesAll && takenMs !== undefined ? Math.round(takenMs / SECOND_MS) : undefined,
+  });
+  const finds = progress.opened.flatMap(({ stop, find }) =>
+    find && knownOf(stop).place ? { stop, at: find.at } : [],
+  );
+
+  return {
+    competition: describeClock(competition, now),
+    teamId,
+    name: entry.teamName,
+    isOwn,
+    score: sumOf(lines),
+    found: progress.quests.flatMap(({ stops }) => stops).filter(countsAsFound).length,
+    rank: board.frozenAt ? undefined : board.byTeam.get(teamId)?.rank,
+    teams: board.rows.length,
+    disqualified: entry.disqualified && {
+      at: entry.disqualified.at.toISOString(),
+      reason: entry.disqualified.reason,
+    },
+    quests: progress.quests.map(({ quest: { questId, name }, stops }) => ({
+      id: questId,
+      name,
+      stops: stops.map(describeStop),
+      lines: lines.filter((line) => line.questId === questId && !line.stopId),
+    })),
+    adjustments: lines.filter(({ kind }) => kind === 'adjustment'),
+    route: finds
+      .sort((a, b) => a.at.getTime() - b.at.getTime())
+      .map(({ stop: { lat, lon } }) => ({ lat, lon })),
+  };
+}
+
+/** A player knows of a stop what their own play screen has told them, and no more. */
+async function knowledgeOf(room: Room, actor: Actor, now: Date): Promise<(stop: HuntStop) => Known> {
+  const { competition } = room;
+  const placeOf = ({ name, lat, lon }: HuntStop): Known['place'] => ({ name, lat, lon });
+  if (isHost(competition, actor)) return (stop) => ({ clue: stop.clue, place: placeOf(stop) });
+  const entry = entryPlayedBy(room, actor);
+  const opened = entry ? (await describeRun({ competition, entry }, now)).stops : [];
+  return (stop) => {
+    const seen = opened.find(({ id }) => id === stop.id);
+    return { clue: seen?.clue, place: seen?.place && placeOf(stop) };
+  };
+}
