@@ -1,4 +1,4 @@
-import { Accessibility, Lightbulb, Timer, Zap } from 'lucide-react';
+import { Accessibility, Timer, Zap } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Badge } from '@/components/ui/badge';
 
@@ -10,6 +10,7 @@ import { ClueActions } from './clue-actions';
 import { CluePicker } from './clue-picker';
 
 import { Guidance } from './guidance';
+import { Hints } from './hints';
 import { OpenChallenges } from './open-challenges';
 import { msUntil } from './play-clock';
 import { usePlay } from './play-context';
@@ -69,19 +70,7 @@ export function ClueView({ stop, quest, now, onChoose }: ClueViewProps): ReactNo
       <p aria-live="polite" className="leading-snug font-semibold whitespace-pre-line min-[360px]:text-lg">
         {stop.clue}
       </p>
-      <div aria-live="polite" className="flex flex-col gap-2 empty:absolute">
-        {stop.hints.map(({ text, by }, index) => (
-          <p key={index} className="animate-rise bg-accent-soft flex gap-2 rounded-2xl p-3">
-            <Lightbulb className="text-accent-ink size-5" />
-            <span className="min-w-0 whitespace-pre-line">
-              <span className="text-accent-ink block text-xs font-bold">
-                Hint {index + 1}, taken by {by.nickname}
-              </span>
-              {text}
-            </span>
-          </p>
-        ))}
-      </div>
+      <Hints key={stop.id} hints={stop.hints} />
       <CheckInNotes stop={stop} />
       <ul className="flex flex-col gap-1 text-sm *:flex *:gap-2 empty:hidden [&_svg]:mt-0.5 [&_svg]:size-4">
         {(stop.accessNote || stop.stepFree !== undefined) && (

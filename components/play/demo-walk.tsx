@@ -21,7 +21,7 @@ export function DemoWalk({ stop }: { stop: StopView }): ReactNode {
           className="shrink-0 rounded-2xl shadow-none"
           onClick={() => walkTo(goal, me)}
         >
-          <Footprints /> Walk me there
+          <Footprints /> {stop.target ? 'Walk me there' : 'Walk to the circle'}
         </Button>
       )}
     </div>

@@ -65,6 +65,11 @@ export function NextClueView({ quest }: { quest: QuestProgressView }): ReactNode
         )}
       </div>
       {!begun && <p>{howItGoes(quest)}</p>}
+      {isDemo && run.stops.length === 0 && (
+        <p className="text-muted text-sm">
+          <b>Demo:</b> play from your desk, or outdoors with <b>Menu › Move this hunt to where I am</b>.
+        </p>
+      )}
       {position.trouble && !isDemo && <PositionHelp trouble={position.trouble} />}
       <OpenChallenges />
     </SheetView>

@@ -1,4 +1,4 @@
-import { type ReactNode } from 'react';
+import { type ReactNode, useEffect } from 'react';
 import { ConfirmDialog } from '@/components/ui/confirm-dialog';
 import { Dialog } from '@/components/ui/dialog';
 import { formatCount } from '@/lib/rules/format';
@@ -12,9 +12,21 @@ const ScorePanel = onDemand(async () => (await import('./score-panel')).ScorePan
 const LiveStandings = onDemand(async () => (await import('./live-standings')).LiveStandings);
 const AppealForm = onDemand(async () => (await import('./appeal-form')).AppealForm);
 
+const loadChallengePanel = async () =>
+  (await import('@/components/challenges/challenge-panel')).ChallengePanel;
+const ChallengePanel = onDemand(loadChallengePanel);
+
 /** Whatever is open over the play screen. */
 export function Panels({ panel, announcements }: { panel?: Panel; announcements: Announcements }): ReactNode {
-  const { run, standings, act, show } = usePlay();
+  const { run, standings, userId, mayLead, act, show } = usePlay();
+  // A photo can be taken with no signal, if its panel came while there was one.
+  const photoWaits = run.stops.some(
+    ({ challenge }) => challenge?.kind === 'photo' && challenge.status === 'open',
+  );
+  useEffect(() => {
+    if (photoWaits) loadChallengePanel().catch(() => undefined);
+  }, [photoWaits]);
+
   const close = (): void => show(undefined);
   const dialog = (title: string, children: ReactNode): ReactNode => (
     <Dialog key={panel?.name} open onClose={close} title={title}>
@@ -34,6 +46,18 @@ export function Panels({ panel, announcements }: { panel?: Panel; announcements:
 
   const stop = run.stops.find(({ id }) => id === panel.stopId);
   if (!stop) return null;
+  if (panel.name === 'challenge') {
+    return dialog(
+      'Challenge',
+      <ChallengePanel
+        competitionId={run.competition.id}
+        stop={stop}
+        userId={userId}
+        mayLead={mayLead}
+        onClose={close}
+      />,
+    );
+  }
   // The rest are about an open clue, which a teammate or the clock may settle meanwhile.
   if (stop.status !== 'open') return null;
   switch (panel.name) {

@@ -11,6 +11,7 @@ export type Panel =
 
 /** What every part of the play screen shares. */
 export interface Play extends LiveRun, CheckIns {
+  userId: string;
   position: Position;
   /** The position if it is fit to steer by. Kilometres of error would point anywhere. */
   me?: Reading;

@@ -16,6 +16,8 @@ import { useFollow } from './use-follow';
 /** From further off, bringing both into view would show a county. */
 const NEARBY_M = 3000;
 const SURROUNDINGS_M = 25;
+/** With no goal to show, enough to choose a way by. */
+const NEIGHBOURHOOD_M = 150;
 /** The map is fitted again when what covers it grows or shrinks by about this much. */
 const COVER_STEP_PX = 80;
 
@@ -41,6 +43,16 @@ function areaOf({ id, status, target, area, proofs }: StopView, focusId?: string
   return area ? [{ ...area, tone: id === focusId ? 'accent' : 'muted', dashed: id !== focusId }] : [];
 }
 
+function around(place: Point & { radiusM?: number }, leastM = SURROUNDINGS_M): Spot {
+  return { ...place, radiusM: Math.max(place.radiusM ?? 0, leastM) };
+}
+
+/** What to show when there is no goal, as for a riddle or between clues. */
+function overview(pins: Point[], me?: Point, campus?: Point): Point[] {
+  const centre = me ?? (pins.length === 0 ? campus : undefined);
+  return centre ? [...pins, around(centre, NEIGHBOURHOOD_M)] : pins;
+}
+
 interface PlayMapProps {
   /** The stop that the sheet shows. */
   focus?: StopView;
@@ -57,22 +69,19 @@ export function PlayMap({ focus, cover, onChoose }: PlayMapProps): ReactNode {
       found && place ? [{ ...place, at: found.at }] : [],
     );
     return {
-      pins: run.stops.flatMap((stop) => pinOf(stop, focus?.id)),
+      // Each quest numbers its stops from 1, so an earlier quest leaves only its ticks.
+      pins: run.stops
+        .filter((stop) => stop.found || stop.questId === run.stops.at(-1)?.questId)
+        .flatMap((stop) => pinOf(stop, focus?.id)),
       areas: run.stops.flatMap((stop) => areaOf(stop, focus?.id)),
       routes: [{ points: found.sort((a, b) => a.at.localeCompare(b.at)), tone: 'success' as const }],
     };
   }, [run.stops, focus?.id]);
 
   const goal = focus?.target ?? focus?.area;
-  const goals: (Point | Spot)[] = goal
-    ? [{ ...goal, radiusM: Math.max(goal.radiusM, SURROUNDINGS_M) }]
-    : shapes.pins;
-  const anchor = goals[0] ?? mapCentre;
-  const near = me && (!anchor || distanceM(me, anchor) < NEARBY_M);
-  // In the demo a riddle needs the whole campus in view, to tap on.
-  const withMe = near && (goal || !isDemo);
-
-  const subject = [focus?.id, focus?.status, anchor?.lat, Boolean(withMe)].join();
+  const anchor = goal ?? shapes.pins[0] ?? mapCentre;
+  const nearMe = me && (!anchor || distanceM(me, anchor) < NEARBY_M) ? me : undefined;
+  const subject = [focus?.id, focus?.status, anchor?.lat, Boolean(nearMe)].join();
   const follow = useFollow(subject, position.pretending ? undefined : me, goal);
 
   function select(stopId: string): void {
@@ -89,7 +98,11 @@ export function PlayMap({ focus, cover, onChoose }: PlayMapProps): ReactNode {
           className="size-full"
           {...shapes}
           me={me}
-          fit={withMe ? [...goals, { ...me, radiusM: SURROUNDINGS_M }] : goals.length > 0 ? goals : undefined}
+          fit={
+            goal
+              ? [around(goal), ...(nearMe ? [around(nearMe)] : [])]
+              : overview(focus ? [] : shapes.pins, nearMe, mapCentre)
+          }
           fitKey={[follow.frame, Math.round((cover.top + cover.bottom) / COVER_STEP_PX), cover.left].join()}
           inset={cover}
           wheelZoom

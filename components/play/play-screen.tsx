@@ -54,6 +54,7 @@ export function PlayScreen({ rendered, userId }: { rendered: RunView; userId: st
   const play: Play = {
     ...live,
     ...useCheckIns(id, live.accept),
+    userId,
     position,
     me: position.trouble ? undefined : position.reading,
     mayLead: !run.leader || run.leader.id === userId,

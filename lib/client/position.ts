@@ -111,18 +111,21 @@ export function recentFixes(): Fix[] {
   }));
 }
 
-function hasNewReading(): boolean {
+function hasReadingWithin(ms: number): boolean {
   const { reading, pretending } = position.get();
-  return pretending === true || (reading !== undefined && serverNow() - reading.at <= NEW_MS);
+  return pretending === true || (reading !== undefined && serverNow() - reading.at <= ms);
 }
 
-/** `recentFixes`, after waiting a little for a new one if the last is old. */
-export async function freshFixes(waitMs = 4 * SECOND_MS): Promise<Fix[]> {
-  if (hasNewReading()) return recentFixes();
+/** `recentFixes`, after waiting for a new one: a moment if the last still counts, and longer if not. */
+export async function freshFixes(patienceMs = 5 * SECOND_MS): Promise<Fix[]> {
+  if (hasReadingWithin(NEW_MS)) return recentFixes();
+  const waitMs = hasReadingWithin(KEEP_MS) ? SECOND_MS : patienceMs;
   await new Promise<void>((resolve) => {
     const timer = setTimeout(finish, waitMs);
     // A restarted watch may first repeat its old fix.
-    const unsubscribe = position.subscribe(() => (hasNewReading() || !position.get().reading) && finish());
+    const unsubscribe = position.subscribe(
+      () => (hasReadingWithin(NEW_MS) || !position.get().reading) && finish(),
+    );
     function finish(): void {
       clearTimeout(timer);
       unsubscribe();

@@ -120,8 +120,22 @@ describe('the position', () => {
     const fixes = position.freshFixes();
     expect([...watches.keys()]).toEqual([2]);
     give(Date.now() - 10_000);
-    await jest.advanceTimersByTimeAsync(1000);
+    await jest.advanceTimersByTimeAsync(500);
     give(Date.now());
-    expect(await fixes).toMatchObject([{ ageMs: 11_000 }, { ageMs: 0 }]);
+    expect(await fixes).toMatchObject([{ ageMs: 10_500 }, { ageMs: 0 }]);
   });
+
+  test.each([
+    ['still counts', 10_000, 11_000],
+    ['is stale', 60_000, 65_000],
+  ])(
+    'is sent with its true age when no new fix comes and the last one %s',
+    async (_name, beforeMs, ageMs) => {
+      position.watchPosition();
+      give(Date.now() - beforeMs);
+      const fixes = position.freshFixes();
+      await jest.advanceTimersByTimeAsync(5000);
+      expect(await fixes).toMatchObject([{ ageMs }]);
+    },
+  );
 });
