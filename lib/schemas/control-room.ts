@@ -101,7 +101,7 @@ export const attentionView = z.discriminatedUnion('kind', [
     at: instant,
     stop: named,
     teams: z.int().describe('Those that failed there lately and have not found it.'),
-    medianDistanceM: z.int().optional(),
+    medianDistanceM: z.number().optional(),
   }),
   z.object({
     kind: z.literal('stuck'),

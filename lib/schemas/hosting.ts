@@ -50,6 +50,7 @@ export const hostStopView = point.extend({
 });
 export type HostStopView = z.infer<typeof hostStopView>;
 
+export const postersPageQuery = z.object({ stopId: id.optional() });
 export const postersInput = z.object({ up: z.boolean() });
 export const postersView = z.object({
   competitionName: z.string(),
@@ -81,7 +82,7 @@ export const adjustmentInput = z.object({
     .int(`Give a whole number of points, at most ${formatNumber(HOST_LIMITS.adjustmentPoints)} either way.`)
     .min(-HOST_LIMITS.adjustmentPoints)
     .max(HOST_LIMITS.adjustmentPoints)
-    .refine((points) => points !== 0, 'Give some points, or a minus sign and some to take away.'),
+    .refine((points) => points !== 0, 'Give a number of points other than 0.'),
   reason,
 });
 export type AdjustmentInput = z.infer<typeof adjustmentInput>;

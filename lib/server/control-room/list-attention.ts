@@ -1,5 +1,6 @@
 import { slicePage } from '@/lib/platform/paging';
 import { ruleOnQueued } from '@/lib/rules/host-moves';
+import { median } from '@/lib/rules/median';
 import { progressOf } from '@/lib/rules/progress';
 import { tallyOf } from '@/lib/rules/standings';
 import type { AttentionQuery, AttentionView } from '@/lib/schemas/control-room';
@@ -49,8 +50,7 @@ function describeConcern(concern: Concern, { competition, appeals, now }: Contex
   const at = concern.at.toISOString();
   if (concern.kind === 'failing_stop') {
     const { kind, stop, failures } = concern;
-    const distances = failures.flatMap(({ distanceM }) => distanceM ?? []).sort((a, b) => a - b);
-    const medianDistanceM = distances[Math.floor(distances.length / 2)];
+    const medianDistanceM = median(failures.flatMap(({ distanceM }) => distanceM ?? []));
     return { kind, at, stop: nameStop(stop), teams: failures.length, medianDistanceM };
   }
 

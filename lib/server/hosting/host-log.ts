@@ -1,4 +1,5 @@
 import { findPage } from '@/lib/platform/paging';
+import { frozenSince } from '@/lib/rules/freeze';
 import { phaseOf } from '@/lib/rules/phase';
 import type { CorrectionView, HostActionView, HostLogQuery } from '@/lib/schemas/hosting';
 import type { List, PageQuery } from '@/lib/schemas/lists';
@@ -55,12 +56,14 @@ export async function listHostLog(
   return { ...page, items };
 }
 
-/** What hosts changed after the results were final. Whoever may read the standings may read these. */
+/** What hosts changed after the results were final. Like the standings, anyone may read them after the reveal. */
 export async function listCorrections(
   competitionId: string,
   query: PageQuery,
+  now: Date,
 ): Promise<List<CorrectionView>> {
-  await enterRoom(competitionId);
+  const { competition } = await enterRoom(competitionId);
+  if (frozenSince(competition, now)) return { items: [] };
   const filter = { competitionId, correction: { $exists: true } };
   const page = await findPage(HostAction, filter, query, NEWEST_FIRST);
   const items = page.items.map(({ _id, at, correction = '', teamId }) => ({

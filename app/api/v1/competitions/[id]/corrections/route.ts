@@ -12,5 +12,5 @@ export const GET = route(
     query: pageQuery,
     response: listOf(correctionView),
   },
-  ({ params, query }) => listCorrections(params.id, query),
+  ({ params, query, now }) => listCorrections(params.id, query, now),
 );

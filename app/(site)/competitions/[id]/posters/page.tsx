@@ -1,0 +1,70 @@
+import { Printer } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { PosterActions } from '@/components/posters/poster-actions';
+import { PostersSwitch } from '@/components/posters/posters-switch';
+import { StopPoster } from '@/components/posters/stop-poster';
+import { LinkButton } from '@/components/ui/button';
+import { EmptyState } from '@/components/ui/empty-state';
+import { Page, PageHeader } from '@/components/ui/page';
+import { PrintButton } from '@/components/ui/print-button';
+import { orNotFound, pageActor, type PageInput, pageQueryOf } from '@/lib/http/page';
+import { formatCount } from '@/lib/rules/format';
+import { postersPageQuery } from '@/lib/schemas/hosting';
+import { readPosters } from '@/lib/server/hosting/posters';
+import { readSchool } from '@/lib/server/settings/read-school';
+
+export const metadata = { title: 'Posters' };
+
+export default async function PostersPage({ params, searchParams }: PageInput<'id'>): Promise<ReactNode> {
+  const { id } = await params;
+  const path = `/competitions/${id}`;
+  const actor = await pageActor(`${path}/posters`);
+  const { competitionName, up, stops, gpsOnly } = await orNotFound(readPosters(actor, id));
+  const [school, { stopId }] = [await readSchool(), await pageQueryOf(postersPageQuery, searchParams)];
+  const chosen = stops.find((stop) => stop.id === stopId);
+  const shown = chosen ? [chosen] : stops;
+  const unposted = gpsOnly > 0 ? ` GPS alone proves ${formatCount(gpsOnly, 'other stop')}.` : '';
+
+  return (
+    <Page>
+      <div className="flex flex-col gap-6 print:hidden">
+        <PageHeader
+          title="Posters"
+          back={{ href: path, label: competitionName }}
+          description={
+            stops.length > 0 &&
+            `One page for each stop, on Letter or A4. A code works where GPS does not.${unposted}`
+          }
+          actions={
+            <>
+              {chosen && (
+                <LinkButton variant="secondary" href={`${path}/posters`}>
+                  Show all
+                </LinkButton>
+              )}
+              {stops.length > 0 && <PrintButton />}
+            </>
+          }
+        />
+        {stops.length > 0 ? (
+          <PostersSwitch path={path} up={up} />
+        ) : (
+          <EmptyState icon={<Printer />} title="No posters needed">
+            No open stop of this competition takes a code.
+          </EmptyState>
+        )}
+      </div>
+      <ul className="grid grid-cols-[repeat(auto-fill,minmax(min(17rem,100%),1fr))] gap-x-6 gap-y-8 print:block">
+        {shown.map((stop) => (
+          <li
+            key={stop.id}
+            className="flex min-w-0 break-inside-avoid flex-col gap-3 not-last:break-after-page"
+          >
+            <StopPoster school={school} competitionName={competitionName} stop={stop} />
+            <PosterActions path={path} stop={stop} alone={shown.length === 1} />
+          </li>
+        ))}
+      </ul>
+    </Page>
+  );
+}

@@ -1,0 +1,22 @@
+import useSWR from 'swr';
+import { api, type ApiError } from '@/lib/client/api';
+
+const REFRESH_MS = 3000;
+
+interface Live<View> {
+  /** That of the previous `path` stays until the new one arrives, so that a list does not blink. */
+  view?: View;
+  error?: ApiError;
+}
+
+/** A route's answer, asked for again every few seconds while the tab is in view. */
+export function useLive<View>(path: string): Live<View> {
+  const { data, error } = useSWR<View, ApiError>(path, (address: string) => api.get<View>(address), {
+    refreshInterval: REFRESH_MS,
+    keepPreviousData: true,
+    // The default backs off for minutes, and a host needs the room back with the signal.
+    onErrorRetry: (_error, _key, _config, retry, options) =>
+      void setTimeout(() => retry(options), REFRESH_MS),
+  });
+  return { view: data, error };
+}
