@@ -45,6 +45,8 @@ export const scoreboardQuery = z
   });
 export type ScoreboardQuery = z.infer<typeof scoreboardQuery>;
 
+export const gamePageQuery = z.object({ level: z.string().optional(), deck: id.optional() });
+
 const scoreView = z.object({ rank: z.int(), score: z.number(), at: instant });
 
 export const scoreRowView = scoreView.extend({ player: personView });

@@ -6,6 +6,7 @@ import { stageFinished, stageRunning, stageUpcoming } from './sample-competition
 import { sampleTeams, userInRole } from './sample-people';
 import { SAMPLE_CENTRE, SAMPLE_ZONE, samplePlaces } from './sample-places';
 import { DRAGON_HUNT, DUCK_HUNT, sampleQuest } from './sample-quests';
+import { sampleScores } from './sample-scores';
 
 const SCHOOL = {
   name: 'Northwest Missouri State',
@@ -31,4 +32,8 @@ export async function loadSampleCampus(now: Date): Promise<void> {
   await stageFinished(cast, now);
   await stageRunning(cast, now);
   await stageUpcoming(cast, now);
+  await sampleScores(
+    teams.slice(1).map(({ captain }) => captain),
+    now,
+  );
 }

@@ -63,11 +63,32 @@ export const DUCK_HUNT: SampleQuest = {
       at: 'Student Recreation Center',
       clue: 'Too many crumbs. Now it is working them off with some web-footed push-ups.',
       hints: ['Follow the people with gym bags.'],
+      challenge: {
+        kind: 'game',
+        settings: { game: 'ghost-hunt', level: '1' },
+        question: {
+          type: 'number',
+          prompt: 'Three ducks each do a dozen push-ups. How many is that in all?',
+          answer: 36,
+          tolerance: 0,
+          attempts: 2,
+        },
+      },
     },
     {
       at: 'Colden Pond',
       clue: 'Home at last, calm on top and paddling hard below.',
       hints: ['Where would you be, if you were a duck?'],
+      challenge: {
+        kind: 'question',
+        question: {
+          type: 'choice',
+          prompt: 'What is a male duck called?',
+          choices: ['A gander', 'A drake', 'A cob', 'A tom'],
+          correct: 1,
+          attempts: 2,
+        },
+      },
     },
   ],
 };

@@ -1,0 +1,1 @@
+export const arcadePlayPath = (savedGameId: string): string => `/arcade/play/${savedGameId}`;
