@@ -8,7 +8,8 @@ import { changeGame } from '@/lib/server/games/change-game';
 import { findOrDeal } from '@/lib/server/games/find-or-deal';
 import { turnOf, withPlayer } from '@/lib/server/games/judge-move';
 import { teamIdsOf } from '@/lib/server/teams/memberships';
-import { announceArcadeGame, requireArcadeGame } from './arcade-game';
+import { SavedGame } from '@/models/saved-game';
+import { announceArcadeGame, describeArcadeGame, requireArcadeGame } from './arcade-game';
 
 /** Dealing a puzzle takes the server's time, which a hunt may need. */
 const NEW_GAMES: AttemptLimit = {
@@ -29,13 +30,16 @@ async function requireTeamGame(actor: Actor, teamId: string, { settings }: Start
 export async function startGame(actor: Actor, input: StartGameInput, now: Date): Promise<ArcadeGameView> {
   const { settings, teamId } = input;
   if (teamId) await requireTeamGame(actor, teamId, input);
+  const slot = { owner: teamId ? 'team' : 'user', ownerId: teamId ?? actor.id, game: settings.game } as const;
+  const underWay = teamId && (await SavedGame.findOne({ ...slot, outcome: { $exists: false } }).lean());
+  if (underWay) return describeArcadeGame(underWay, now);
+
   await spendAttempts(NEW_GAMES, actor.id);
   const deal = () => ({
     settings,
     state: RULES[settings.game].create(settings, turnOf(actor, now.getTime())),
     players: withPlayer([], actor),
   });
-  const slot = { owner: teamId ? 'team' : 'user', ownerId: teamId ?? actor.id, game: settings.game } as const;
   const { saved, dealt } = await findOrDeal(slot, now, deal);
   const started = await changeGame(saved, now, ({ outcome }) =>
     dealt || (teamId && !outcome) ? undefined : deal(),
