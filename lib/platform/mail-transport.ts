@@ -1,4 +1,5 @@
 import { createTransport } from 'nodemailer';
+import { encodeWord } from 'nodemailer/lib/mime-funcs';
 import { config } from './config';
 import { saveMail, type OutgoingMail } from './mail-folder';
 
@@ -29,7 +30,8 @@ export function openMailTransport(connections: number): MailTransport {
       smtp.sendMail({
         from: mailFrom,
         to: { name: '', address: to },
-        subject,
+        // Left as it is, a team's name that looks like an encoded word would be decoded by the mail program.
+        subject: subject.includes('=?') ? encodeWord(subject, 'B', 52) : subject,
         text,
         html,
         // The same on every try, so that a mailbox can tell a repeat.

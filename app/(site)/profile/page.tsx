@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react';
+import { MyBests } from '@/app/(site)/_games/my-bests';
 import { MyResults } from '@/components/profile/my-results';
 import { MyTeams } from '@/components/profile/my-teams';
 import { ProfileCard } from '@/components/profile/profile-card';
@@ -47,6 +48,7 @@ export default async function ProfilePage({ searchParams }: PageInput): Promise<
         <MyResults results={results.items} />
         <Pager nextCursor={results.nextCursor} />
       </Section>
+      <MyBests actor={actor} />
       <div className="grid sm:justify-start">
         <SignOutButton isWalkUp={me.isWalkUp} />
       </div>
