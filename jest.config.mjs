@@ -3,6 +3,11 @@ import nextJest from 'next/jest.js';
 /** Packages that ship only as ES modules, which jest must transform before it can load them. */
 const ESM_ONLY = [
   'agenda',
+  'fontkit',
+  'brotli',
+  'dfa',
+  'unicode-properties',
+  'unicode-trie',
   '@agendajs',
   'htmlparser2',
   'entities',

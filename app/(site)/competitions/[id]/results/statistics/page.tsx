@@ -1,0 +1,32 @@
+import type { Metadata } from 'next';
+import type { ReactNode } from 'react';
+import { Downloads } from '@/components/results/downloads';
+import { resultsPath } from '@/components/results/paths';
+import { ResultsHeader } from '@/components/results/results-header';
+import { StopChart } from '@/components/results/stop-chart';
+import { Page, Section } from '@/components/ui/page';
+import { orNotFound, pageActor, type PageInput, pageTime } from '@/lib/http/page';
+import { readResults } from '@/lib/server/results/read-results';
+import { readStopStatistics } from '@/lib/server/results/read-stop-statistics';
+
+export const metadata: Metadata = { title: 'Statistics and downloads' };
+
+export default async function StatisticsPage({ params }: PageInput<'id'>): Promise<ReactNode> {
+  const { id } = await params;
+  const actor = await pageActor(`${resultsPath(id)}/statistics`);
+  const statistics = await orNotFound(readStopStatistics(actor, id, pageTime()));
+  return (
+    <Page>
+      <ResultsHeader results={await readResults(actor, id, {}, pageTime())} tab="statistics" />
+      <Section
+        title="How each stop went"
+        description="Few finds, a long time or many hints point to a clue worth rewriting."
+      >
+        <StopChart statistics={statistics} />
+      </Section>
+      <Section title="Downloads" description="CSV files that open in Excel. Only hosts can get them.">
+        <Downloads competitionId={id} />
+      </Section>
+    </Page>
+  );
+}

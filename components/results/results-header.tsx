@@ -1,0 +1,30 @@
+import type { ReactNode } from 'react';
+import { PageHeader } from '@/components/ui/page';
+import { Tabs } from '@/components/ui/tabs';
+import type { ResultsView } from '@/lib/schemas/results';
+import { resultsPath } from './paths';
+import { RefreshOnChange } from './refresh-on-change';
+
+interface ResultsHeaderProps {
+  results: ResultsView;
+  tab: 'standings' | 'statistics';
+}
+
+export function ResultsHeader({ results: { competition, isHost }, tab }: ResultsHeaderProps): ReactNode {
+  const path = resultsPath(competition.id);
+  const tabs = [
+    { href: path, label: 'Standings', current: tab === 'standings' },
+    ...(isHost ? [{ href: `${path}/statistics`, label: 'Statistics', current: tab === 'statistics' }] : []),
+  ];
+  return (
+    <>
+      <PageHeader
+        back={{ href: `/competitions/${competition.id}`, label: 'The competition' }}
+        eyebrow="Results"
+        title={competition.name}
+        actions={tabs.length > 1 && <Tabs label="Results" tabs={tabs} />}
+      />
+      <RefreshOnChange clock={competition} />
+    </>
+  );
+}

@@ -1,0 +1,111 @@
+import { ArrowRight, Share2 } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { isOver } from '@/components/play/play-clock';
+import { Podium } from '@/components/play/podium';
+import { Alert } from '@/components/ui/alert';
+import { LinkButton } from '@/components/ui/button';
+import { Card, HeroCard } from '@/components/ui/card';
+import { Confetti } from '@/components/ui/confetti';
+import { Time } from '@/components/ui/time';
+import { formatCount, formatOrdinal } from '@/lib/rules/format';
+import type { ResultsView } from '@/lib/schemas/results';
+import { resultsPath } from './paths';
+import { ScoreChart } from './score-chart';
+
+interface Props {
+  results: ResultsView;
+}
+
+/** How the hunt ended, as far as the viewer may know yet. */
+export function ResultsHero({ results }: Props): ReactNode {
+  const { competition, isOut, isHost, leaders, histories } = results;
+  const { phase, startsAt, endsAt, serverTime, frozenAt } = competition;
+  const heldAt = isHost ? undefined : frozenAt;
+  const hasPodium = isOver(phase) && !heldAt;
+  return (
+    <>
+      <StateOfResults results={results} />
+      {phase !== 'upcoming' && phase !== 'cancelled' && (
+        <HeroCard className={hasPodium ? 'grid gap-8 lg:grid-cols-2' : 'grid'}>
+          {hasPodium && (
+            <div className="min-w-0 self-end">
+              <Podium items={leaders} ownTeamId={results.ownTeam?.id} />
+            </div>
+          )}
+          <div className="flex min-h-72 min-w-0 flex-col">
+            <ScoreChart
+              histories={histories}
+              from={startsAt}
+              until={heldAt ?? (isOver(phase) ? endsAt : serverTime)}
+            />
+          </div>
+        </HeroCard>
+      )}
+      <OwnTeam competitionId={competition.id} team={results.ownTeam} teams={results.teams} isOut={isOut} />
+    </>
+  );
+}
+
+function StateOfResults({ results: { competition, isHost } }: Props): ReactNode {
+  const { phase, startsAt, endsAt, finalAt, frozenAt } = competition;
+  if (phase === 'cancelled')
+    return <Alert tone="warning">This competition was cancelled, so it has no winner.</Alert>;
+  if (frozenAt) {
+    return (
+      <Alert
+        title={isHost ? 'Only hosts can see these standings' : 'The standings are frozen'}
+        tone={isHost ? 'warning' : 'info'}
+      >
+        {isHost ? 'Everyone else sees them as they were' : 'This is how things stood'} at{' '}
+        <Time value={frozenAt} format="time" />.{' '}
+        {isHost ? 'Reveal them from the control room.' : 'The result shows here when the hosts reveal it.'}
+      </Alert>
+    );
+  }
+  if (phase === 'final') return null;
+  if (phase === 'provisional') {
+    return (
+      <Alert title="Provisional">
+        Check-ins made with no signal can still arrive until <Time value={finalAt} format="time" />.
+      </Alert>
+    );
+  }
+  const isAhead = phase === 'upcoming';
+  return (
+    <Alert title={isAhead ? 'No results yet' : 'The hunt is still on'}>
+      It {isAhead ? 'starts' : 'ends'} on <Time value={isAhead ? startsAt : endsAt} />.
+    </Alert>
+  );
+}
+
+interface OwnTeamProps extends Pick<ResultsView, 'teams' | 'isOut'> {
+  competitionId: string;
+  team: ResultsView['ownTeam'];
+}
+
+function OwnTeam({ competitionId, team, teams, isOut }: OwnTeamProps): ReactNode {
+  if (!team) return null;
+  const [standing, href] = [isOut ? team.standing : undefined, resultsPath(competitionId, team.id)];
+  return (
+    <Card className="bg-accent-soft flex flex-wrap items-center justify-between gap-4">
+      {standing && standing.rank <= 3 && standing.score > 0 && <Confetti />}
+      <div className="min-w-0">
+        <p className="eyebrow text-muted">Your team</p>
+        <p className="font-display text-2xl font-extrabold wrap-anywhere">
+          {team.name}
+          {standing && ` came ${formatOrdinal(standing.rank)} of ${formatCount(teams, 'team')}`}
+        </p>
+      </div>
+      <div className="flex flex-wrap gap-2">
+        <LinkButton href={href}>
+          Our score and route <ArrowRight />
+        </LinkButton>
+        {standing && (
+          <LinkButton variant="secondary" href={`${href}#share`}>
+            <Share2 /> Share
+          </LinkButton>
+        )}
+      </div>
+    </Card>
+  );
+}

@@ -1,0 +1,69 @@
+import clsx from 'clsx';
+import { ChevronRight, Trophy } from 'lucide-react';
+import Link from 'next/link';
+import type { ReactNode } from 'react';
+import { medalOf } from '@/components/play/medals';
+import { EmptyState } from '@/components/ui/empty-state';
+import { formatCount, formatNumber } from '@/lib/rules/format';
+import type { ResultsView } from '@/lib/schemas/results';
+import { resultsPath } from './paths';
+
+/** The standings. A row links to its team's score wherever the viewer may read that. */
+export function ResultsList({ results }: { results: ResultsView }): ReactNode {
+  const { items, teams, competition, ownTeam, isOut, isHost } = results;
+  if (items.length === 0)
+    return (
+      <EmptyState icon={<Trophy />} title={teams > 0 ? 'No team has that name' : 'No team has entered'} />
+    );
+  return (
+    <ol aria-label="Standings" className="card divide-y overflow-hidden p-0">
+      {items.map(({ teamId, rank, name, score, found }) => {
+        const isOwn = teamId === ownTeam?.id;
+        const isLinked = isOut || isHost || isOwn;
+        return (
+          <li
+            key={teamId}
+            className={clsx(
+              'relative flex items-center gap-3 px-4 py-2.5',
+              isOwn && 'bg-accent-soft',
+              isLinked && 'hover:bg-sunken',
+            )}
+          >
+            <span
+              className={clsx(
+                'font-display grid h-9 min-w-9 shrink-0 place-items-center rounded-full px-1.5 font-extrabold',
+                score > 0 ? medalOf(rank) : 'bg-sunken',
+              )}
+            >
+              <span className="sr-only">Rank </span>
+              {formatNumber(rank)}
+            </span>
+            <div className="min-w-0 flex-1">
+              <p className="font-bold wrap-anywhere">
+                {isLinked ? (
+                  <Link
+                    prefetch={false}
+                    href={resultsPath(competition.id, teamId)}
+                    className="after:absolute after:inset-0"
+                  >
+                    {name}
+                  </Link>
+                ) : (
+                  name
+                )}
+              </p>
+              <p className="text-muted text-sm">
+                {formatCount(found, 'stop')} found{isOwn && ' · Your team'}
+              </p>
+            </div>
+            <span className="font-display text-xl font-extrabold tabular-nums">
+              {formatNumber(score)}
+              <span className="sr-only"> points</span>
+            </span>
+            <ChevronRight className={clsx('text-muted size-5', !isLinked && 'invisible')} />
+          </li>
+        );
+      })}
+    </ol>
+  );
+}

@@ -1,0 +1,88 @@
+import clsx from 'clsx';
+import { ChartBar } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { Badge } from '@/components/ui/badge';
+import { Card } from '@/components/ui/card';
+import { EmptyState } from '@/components/ui/empty-state';
+import { formatClock, formatCount, formatNumber } from '@/lib/rules/format';
+import { SECOND_MS } from '@/lib/rules/time';
+import type { StopStatisticsView } from '@/lib/schemas/results';
+
+const COLUMNS = 'grid grid-cols-3 gap-x-4 gap-y-1 md:grid-cols-[2fr_2fr_1.5fr_1.5fr]';
+
+/** Three bars for each stop, each with its number. The scales are shared by all the quests. */
+export function StopChart({ statistics: { teams, quests } }: { statistics: StopStatisticsView }): ReactNode {
+  if (teams === 0) {
+    return (
+      <EmptyState icon={<ChartBar />} title="Nothing to count yet">
+        The chart fills in once a team opens a clue.
+      </EmptyState>
+    );
+  }
+  const all = quests.flatMap(({ stops }) => stops);
+  const longest = Math.max(1, ...all.map(({ medianSeconds = 0 }) => medianSeconds));
+  const mostHints = Math.max(1, ...all.map(({ hints }) => hints));
+  return quests.map(({ id, name, stops }) => (
+    <Card key={id} className="flex flex-col gap-2">
+      <div className={clsx(COLUMNS, 'items-end')}>
+        <h3 className="min-w-0 text-lg max-md:col-span-3">{name}</h3>
+        {[`Found, of ${formatCount(teams, 'team')}`, 'Median time', 'Hints taken'].map((heading) => (
+          <p key={heading} className="eyebrow text-muted">
+            {heading}
+          </p>
+        ))}
+      </div>
+      <ol aria-label={`Stops of ${name}`} className="divide-y border-t">
+        {stops.map(({ id, name, closed, opened, found, medianSeconds, hints }, index) => (
+          <li key={id} className={clsx(COLUMNS, 'items-center py-2.5')}>
+            <div className="min-w-0 max-md:col-span-3">
+              <p className="font-bold">
+                {index + 1}. {name} {closed && <Badge>Closed</Badge>}
+              </p>
+              <p className="text-muted text-sm">
+                Opened by {formatNumber(opened)}, found by {formatNumber(found)}
+              </p>
+            </div>
+            <Bar
+              label="Found"
+              share={found / teams}
+              colour="bg-success"
+              value={`${Math.round((100 * found) / teams)}%`}
+            />
+            <Bar
+              label="Median time"
+              share={(medianSeconds ?? 0) / longest}
+              colour="bg-info"
+              value={medianSeconds === undefined ? 'None' : formatClock(medianSeconds * SECOND_MS)}
+            />
+            <Bar label="Hints" share={hints / mostHints} colour="bg-warning" value={formatNumber(hints)} />
+          </li>
+        ))}
+      </ol>
+    </Card>
+  ));
+}
+
+function Bar({
+  label,
+  value,
+  share,
+  colour,
+}: {
+  label: string;
+  value: string;
+  share: number;
+  colour: string;
+}): ReactNode {
+  return (
+    <p className="flex gap-x-2 max-md:flex-col md:items-center">
+      <span className="font-bold tabular-nums md:min-w-12 md:text-right">
+        <span className="sr-only">{label}: </span>
+        {value}
+      </span>
+      <span className="bg-sunken h-3 overflow-hidden rounded-full md:h-4 md:flex-1">
+        <span className={clsx('block h-full rounded-full', colour)} style={{ width: `${share * 100}%` }} />
+      </span>
+    </p>
+  );
+}

@@ -1,0 +1,68 @@
+import type { ReactNode } from 'react';
+import { ScoreLines } from '@/components/play/score-lines';
+import { Badge } from '@/components/ui/badge';
+import { Card } from '@/components/ui/card';
+import type { Tone } from '@/components/ui/tone';
+import { formatDuration, formatNumber } from '@/lib/rules/format';
+import { SECOND_MS } from '@/lib/rules/time';
+import type { StopResultView, TeamResultView } from '@/lib/schemas/results';
+
+export const STOP_OUTCOMES: Record<StopResultView['status'], { label: string; tone: Tone }> = {
+  found: { label: 'Found', tone: 'success' },
+  waived: { label: 'Waived', tone: 'info' },
+  missed: { label: 'Missed', tone: 'danger' },
+  appealed: { label: 'Under appeal', tone: 'warning' },
+  open: { label: 'Looking', tone: 'brand' },
+  closed: { label: 'Closed', tone: 'neutral' },
+  unopened: { label: 'Not reached', tone: 'neutral' },
+};
+
+export function TeamLines({ result: { quests, adjustments, score } }: { result: TeamResultView }): ReactNode {
+  return (
+    <Card className="divide-y p-0 *:px-4 *:py-3">
+      {quests.map(({ id, name, stops, lines }) => (
+        <section key={id} className="flex flex-col gap-2">
+          <h3 className="text-brand text-lg">{name}</h3>
+          <ol className="flex flex-col gap-2">
+            {stops.map((stop) => (
+              <StopLines key={stop.number} stop={stop} />
+            ))}
+          </ol>
+          <div className="px-3 empty:hidden">
+            <ScoreLines lines={lines} />
+          </div>
+        </section>
+      ))}
+      {adjustments.length > 0 && (
+        <div className="*:px-3">
+          <ScoreLines lines={adjustments} />
+        </div>
+      )}
+      <p className="font-display flex justify-between text-xl font-extrabold *:px-3">
+        <span>Total</span>
+        <span className="tabular-nums">{formatNumber(score)}</span>
+      </p>
+    </Card>
+  );
+}
+
+function StopLines({
+  stop: { number, status, clue, place, lines, takenSeconds },
+}: {
+  stop: StopResultView;
+}): ReactNode {
+  const { label, tone } = STOP_OUTCOMES[status];
+  return (
+    <li className="bg-canvas flex flex-col gap-1.5 rounded-2xl p-3">
+      <div className="flex items-start justify-between gap-3">
+        <p className="min-w-0 font-bold">{place ? `${number}. ${place.name}` : `Stop ${number}`}</p>
+        <Badge tone={tone}>{label}</Badge>
+      </div>
+      {clue && <p className="text-muted text-sm whitespace-pre-line italic">{clue}</p>}
+      {takenSeconds !== undefined && (
+        <p className="text-muted text-sm">Took {formatDuration(takenSeconds * SECOND_MS)}</p>
+      )}
+      <ScoreLines lines={lines} />
+    </li>
+  );
+}

@@ -1,0 +1,31 @@
+import { Flag, Medal, Sparkles } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { Alert } from '@/components/ui/alert';
+import { Stat, Stats } from '@/components/ui/stat';
+import { formatNumber, formatOrdinal } from '@/lib/rules/format';
+import type { TeamResultView } from '@/lib/schemas/results';
+
+export function TeamSummary({ result }: { result: TeamResultView }): ReactNode {
+  const { rank, teams, score, found, quests, disqualified } = result;
+  const stops = quests.flatMap((quest) => quest.stops).filter(({ status }) => status !== 'closed');
+  return (
+    <>
+      {disqualified && (
+        <Alert tone="danger" title="The hosts disqualified this team">
+          {disqualified.reason}
+        </Alert>
+      )}
+      <Stats>
+        {!disqualified && (
+          <Stat
+            icon={<Medal />}
+            label="Place"
+            value={rank ? `${formatOrdinal(rank)} of ${formatNumber(teams)}` : 'Frozen'}
+          />
+        )}
+        <Stat icon={<Sparkles />} label="Points" value={formatNumber(score)} />
+        <Stat icon={<Flag />} label="Stops found" value={`${found} of ${stops.length}`} />
+      </Stats>
+    </>
+  );
+}
