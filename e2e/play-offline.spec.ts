@@ -1,7 +1,7 @@
 import { offsetPoint } from '@/lib/rules/geo';
 import { standAt } from './support/devices';
 import { expectAccessible } from './support/looks';
-import { button, heading, openFirstClue, startedHunt } from './support/playing';
+import { button, heading, openFirstClue, startedHunt, upcomingHunt } from './support/playing';
 import { expect, test } from './support/test';
 
 const NETWORK_ERROR = /net::ERR_/;
@@ -13,7 +13,7 @@ function isKept(page, playPath) {
     const html = await (await caches.match(path, { ignoreVary: true }))?.text();
     const files = [
       ...loaded.filter((url) => url.includes('/_next/static/chunks/')),
-      ...(html?.match(/\/_next\/static\/[^"\\]+/g) ?? []),
+      ...(html?.replace(/<script[^>]* noModule[^>]*>/i, '').match(/\/_next\/static\/[^"\\]+/g) ?? []),
     ];
     const found = await Promise.all(files.map((url) => caches.match(url, { ignoreVary: true })));
     return Boolean(html) && found.every(Boolean);
@@ -26,11 +26,13 @@ test('with no signal the clue survives a reload, and the check-in waits and scor
   consoleErrors,
 }) => {
   consoleErrors.allow(NETWORK_ERROR);
-  const hunt = await startedHunt(campus);
+  const hunt = await upcomingHunt(campus);
   const page = await phone(hunt.player, { serviceWorkers: 'allow' });
   await standAt(page, offsetPoint(hunt.places[0], 0, -150));
   // Coming from the lobby, the browser never loads the play page's own HTML.
   await page.goto(hunt.path);
+  await expect.poll(() => isKept(page, hunt.playPath)).toBe(true);
+  await campus.moveClockTo(hunt.competition.startsAt);
   await page.getByRole('link', { name: 'Play', exact: true }).click();
   await expect(page.getByRole('group', { name: 'Map of the hunt' })).toBeVisible();
   await expect.poll(() => isKept(page, hunt.playPath)).toBe(true);

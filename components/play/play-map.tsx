@@ -16,8 +16,8 @@ import { useFollow } from './use-follow';
 /** From further off, bringing both into view would show a county. */
 const NEARBY_M = 3000;
 const SURROUNDINGS_M = 25;
-/** With no goal to show, enough to choose a way by. */
-const NEIGHBOURHOOD_M = 150;
+/** Around a lone point, enough to choose a way by. */
+const NEIGHBOURHOOD_M = 120;
 /** The map is fitted again when what covers it grows or shrinks by about this much. */
 const COVER_STEP_PX = 80;
 
@@ -47,10 +47,11 @@ function around(place: Point & { radiusM?: number }, leastM = SURROUNDINGS_M): S
   return { ...place, radiusM: Math.max(place.radiusM ?? 0, leastM) };
 }
 
-/** What to show when there is no goal, as for a riddle or between clues. */
-function overview(pins: Point[], me?: Point, campus?: Point): Point[] {
-  const centre = me ?? (pins.length === 0 ? campus : undefined);
-  return centre ? [...pins, around(centre, NEIGHBOURHOOD_M)] : pins;
+/** The goal and the player. A riddle has no goal, and between clues there are only the pins so far. */
+function framing(goal: Spot | undefined, pins: Point[], me?: Point, campus?: Point): Point[] {
+  if (goal && me) return [around(goal), around(me)];
+  const centre = goal ?? me ?? (pins.length === 0 ? campus : undefined);
+  return centre ? [...(goal ? [] : pins), around(centre, NEIGHBOURHOOD_M)] : pins;
 }
 
 interface PlayMapProps {
@@ -98,11 +99,7 @@ export function PlayMap({ focus, cover, onChoose }: PlayMapProps): ReactNode {
           className="size-full"
           {...shapes}
           me={me}
-          fit={
-            goal
-              ? [around(goal), ...(nearMe ? [around(nearMe)] : [])]
-              : overview(focus ? [] : shapes.pins, nearMe, mapCentre)
-          }
+          fit={framing(goal, focus ? [] : shapes.pins, nearMe, mapCentre)}
           fitKey={[follow.frame, Math.round((cover.top + cover.bottom) / COVER_STEP_PX), cover.left].join()}
           inset={cover}
           wheelZoom

@@ -1,12 +1,17 @@
 import { expect, type Page } from '@playwright/test';
 import type { Campus } from './campus';
 
-/** A hunt that has just started, with the first team's captain as `player`. */
-export async function startedHunt(campus: Campus, options = {}) {
+/** A hunt that starts in an hour, with the first team's captain as `player`. */
+export async function upcomingHunt(campus: Campus, options = {}) {
   const hunt = await campus.makeHunt({ teams: 1, members: 0, ...options });
-  await campus.moveClockTo(new Date(hunt.competition.startsAt));
   const [team] = hunt.teams;
   return { ...hunt, team, player: team.captain, places: hunt.quest.locations, playPath: `${hunt.path}/play` };
+}
+
+export async function startedHunt(campus: Campus, options = {}) {
+  const hunt = await upcomingHunt(campus, options);
+  await campus.moveClockTo(hunt.competition.startsAt);
+  return hunt;
 }
 
 export const button = (page: Page, name: string | RegExp) => page.getByRole('button', { name, exact: true });

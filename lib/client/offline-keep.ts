@@ -5,13 +5,23 @@ import { registerWorker } from './register-worker';
 
 /** A copy this young is not fetched again, so that a crowd leaving the lobby asks for the page once each. */
 const YOUNG_MS = 30 * MINUTE_MS;
+const OLD_BROWSER_SCRIPT = /<script[^>]* noModule[^>]*>/gi;
 const ASSET_IN_PAGE = /\/_next\/static\/[^"'\\\s]+/g;
 
-/** Serwist's own message: it fetches each address through the worker's routes, and answers when all are stored. */
-function cacheUrls(worker: ServiceWorker, urlsToCache: string[]): Promise<unknown> {
-  const { port1, port2 } = new MessageChannel();
-  worker.postMessage({ type: 'CACHE_URLS', payload: { urlsToCache } }, [port2]);
-  return new Promise((resolve) => (port1.onmessage = resolve));
+/** Serwist's own message: it fetches each address through the worker's routes. */
+function cacheUrls(worker: ServiceWorker, urlsToCache: string[]): void {
+  worker.postMessage({ type: 'CACHE_URLS', payload: { urlsToCache } });
+}
+
+/** Gives the page's HTML. It is stored from here, since the worker would answer before it had finished storing. */
+async function keepPage(playPath: string): Promise<string | undefined> {
+  const cache = await caches.open(CACHES.pages);
+  const kept = await cache.match(playPath, { ignoreVary: true });
+  if (serverNow() - Date.parse(kept?.headers.get('date') ?? '') < YOUNG_MS) return kept?.text();
+  const response = await fetch(playPath, { redirect: 'error' });
+  if (!response.ok) return undefined;
+  await cache.put(playPath, response.clone());
+  return response.text();
 }
 
 let observer: PerformanceObserver | undefined;
@@ -22,7 +32,7 @@ function keepLoadedAssets(worker: ServiceWorker): void {
   observer = new PerformanceObserver((list) => {
     const paths = list.getEntries().map(({ name }) => name.replace(location.origin, ''));
     const assets = paths.filter((path) => ASSET_PATH.test(path));
-    if (assets.length > 0) void cacheUrls(worker, assets);
+    if (assets.length > 0) cacheUrls(worker, assets);
   });
   observer.observe({ type: 'resource', buffered: true });
 }
@@ -35,11 +45,6 @@ export async function keepForOffline(playPath: string): Promise<void> {
   const worker = (await registerWorker())?.active;
   if (!worker) return;
   keepLoadedAssets(worker);
-  const kept = (): Promise<Response | undefined> =>
-    caches.match(playPath, { cacheName: CACHES.pages, ignoreVary: true });
-
-  const keptAt = Date.parse((await kept())?.headers.get('date') ?? '') || 0;
-  if (serverNow() - keptAt > YOUNG_MS) await cacheUrls(worker, [playPath]);
-  const html = await (await kept())?.text();
-  await cacheUrls(worker, [...new Set(html?.match(ASSET_IN_PAGE))]);
+  const html = await keepPage(playPath).catch(() => undefined);
+  cacheUrls(worker, [...new Set(html?.replace(OLD_BROWSER_SCRIPT, '').match(ASSET_IN_PAGE))]);
 }
