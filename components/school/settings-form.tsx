@@ -1,6 +1,7 @@
 'use client';
 
 import type { ReactNode } from 'react';
+import { ActionBar } from '@/components/locations/action-bar';
 import { CoordinatesField } from '@/components/locations/coordinates-field';
 import { Card } from '@/components/ui/card';
 import { TextField } from '@/components/ui/fields';
@@ -80,9 +81,9 @@ export function SettingsForm({ settings, zones }: { settings: Settings; zones: s
           />
         </Card>
       </Section>
-      <SubmitButton size="lg" className="sticky bottom-24 z-10 self-end lg:bottom-6">
-        Save settings
-      </SubmitButton>
+      <ActionBar>
+        <SubmitButton>Save settings</SubmitButton>
+      </ActionBar>
     </Form>
   );
 }

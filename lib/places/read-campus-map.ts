@@ -15,7 +15,7 @@ export interface CampusMap {
   features: MapFeature[];
   skipped: number;
   credit: string;
-  /** One point of each building, or with no buildings, of each feature. */
+  /** Points that show where the campus is. */
   marks: Point[];
 }
 
@@ -103,10 +103,12 @@ export function readCampusMap(bytes: Uint8Array): CampusMap {
   const buildings = features.filter(
     ({ properties }) => properties.building || properties.kind === 'building',
   );
+  // An extract also holds the houses around a campus, which have no names.
+  const named = buildings.filter(({ properties }) => properties.name);
   return {
     features,
     skipped: drawn.filter((parts) => parts.length === 0).length,
     credit: creditOf(fieldsOf(root)),
-    marks: (buildings.length > 0 ? buildings : features).map(firstPoint),
+    marks: ([named, buildings].find((some) => some.length > 0) ?? features).map(firstPoint),
   };
 }

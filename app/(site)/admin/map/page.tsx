@@ -38,7 +38,7 @@ export default async function CampusMapPage(): Promise<ReactNode> {
         <MapView
           label="The campus map"
           className="rounded-card h-[28rem] border"
-          fit={mapCentre && [{ ...mapCentre, radiusM: 150 }]}
+          fit={mapCentre && [{ ...mapCentre, radiusM: 120 }]}
           fitKey={campusMapId}
         />
       ) : (

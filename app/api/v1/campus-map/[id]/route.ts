@@ -16,6 +16,9 @@ export const GET = route(
     const gzipped = /\bgzip\b/.test(request.headers.get('accept-encoding') ?? '');
     const bytes = await readStoredCampusMap(params.id, { gzipped });
     const response = fileResponse({ bytes, contentType }, { immutable: true });
+    // Without no-transform, Next would gzip it a second time.
+    response.headers.append('cache-control', 'no-transform');
+    response.headers.set('vary', 'accept-encoding');
     if (gzipped) response.headers.set('content-encoding', 'gzip');
     return response;
   },
