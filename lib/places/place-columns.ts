@@ -1,6 +1,7 @@
 import { normalizeAngles, readAngle, withDecimalPoints } from '@/lib/rules/angles';
 import { parseCoordinates } from '@/lib/rules/coordinates';
 import type { PlaceField } from './place-fields';
+import { isGeoJsonGeometry } from './read-geojson';
 import { isWkt } from './read-wkt';
 import { type Columns, sampleColumn, type Table, type TableSpec } from './table';
 
@@ -8,13 +9,13 @@ import { type Columns, sampleColumn, type Table, type TableSpec } from './table'
 const PRECISE = /\d[.,]\d{3}|[°º]/;
 
 function isPosition(cell: string): boolean {
-  if (isWkt(cell)) return true;
+  if (isWkt(cell) || isGeoJsonGeometry(cell)) return true;
   if (!PRECISE.test(cell) && !/[+NS]|\.\d.*\.\d/.test(cell)) return false;
   const parsed = parseCoordinates(cell);
   return 'lat' in parsed || parsed.swapped !== undefined;
 }
 
-function isDegrees(cell: string): boolean {
+export function isDegrees(cell: string): boolean {
   const angle = cell.length < 40 && PRECISE.test(cell) && readAngle(withDecimalPoints(normalizeAngles(cell)));
   return angle ? Math.abs(angle.degrees) <= 180 : false;
 }
@@ -22,11 +23,13 @@ function isDegrees(cell: string): boolean {
 const words = (...alternatives: string[]): RegExp => new RegExp(`^(${alternatives.join('|')})$`);
 const containing = (...alternatives: string[]): RegExp => new RegExp(`(^| )(${alternatives.join('|')})( |$)`);
 
-const LATITUDE = 'lat|lat+it+ude|latitud|latitudine|breite|breitengrad|breedte|breedtegraad|широта|纬度|緯度';
+const LATITUDE =
+  'lat|lat+it+ude|latitud|latitudine|breite|breitengrad|breedte|breedtegraad|szerokosc|sirka|enlem|leveysaste|breddegrad|широта|纬度|緯度';
 const LONGITUDE =
-  'lon|lng|longt?it+ude|longitud|longitudine|laengengrad|langengrad|lengtegraad|долгота|经度|経度';
+  'lon|lng|longt?it+ude|longitud|longitudine|laengengrad|langengrad|lengtegraad|geo\\w* lae?nge|długosc|delka|boylam|pituusaste|laengdegrad|lengdegrad|долгота|经度|経度';
 const PLACE =
   'location|place|building|bldg|site|landmark|spot|poi|point|waypoint|stop|station|facility|venue';
+const MAP_STYLE = /^_?(marker|stroke|fill|icon|style|umap)/i;
 const hasLetters = (cell: string): boolean => /\p{L}/u.test(cell);
 
 export const PLACE_TABLE: TableSpec<PlaceField> = {
@@ -35,6 +38,7 @@ export const PLACE_TABLE: TableSpec<PlaceField> = {
       headers: [
         /coord|koord|wkt|geom|geo ?point|lat.*(lon|lng)|(lon|lng).*lat/,
         containing('gps|position|location|point|shape|geo|geolocation|plus code|maps?'),
+        containing('url|link'),
       ],
       fits: isPosition,
     },
@@ -43,7 +47,7 @@ export const PLACE_TABLE: TableSpec<PlaceField> = {
         words(LATITUDE),
         containing(LATITUDE),
         /latitude|^(geo|gps)lat$/,
-        words('(\\w+ )?y( ?coord\\w*)?'),
+        words('(\\w+ )?y( ?[ck]oord\\w*)?', '(deg\\w* )?(n|north|northing|nord|s|south)'),
       ],
     },
     lon: {
@@ -51,14 +55,16 @@ export const PLACE_TABLE: TableSpec<PlaceField> = {
         words(LONGITUDE, 'long|lange|laenge|lengte'),
         containing(LONGITUDE),
         /longitude|^(geo|gps)(lon|lng|long)$|^(?!.*\b(name|desc\w*|text|title)\b).*\blong\b/,
-        words('(\\w+ )?x( ?coord\\w*)?'),
+        words('(\\w+ )?x( ?[ck]oord\\w*)?', '(deg\\w* )?(e|east|easting|ost|w|west)'),
       ],
     },
     name: {
       headers: [
         words('name', `(${PLACE}|full|display|long) ?name`),
-        words('title|nom|nombre|nome|naam|navn|namn|titel|titre|titulo|bezeichnung|название|名称|名前'),
-        /^name |^(?!.*\b(file|user|first|last|street|short|icon|layer|city|county)\b).*name$/,
+        words(
+          'title|nom|nombre|nome|nazwa|nazev|nimi|naam|navn|namn|titel|titre|titulo|bezeichnung|название|名称|名前',
+        ),
+        /^name |^(?!.*\b(file|user|first|last|street|short|icon|layer|city|county|state|country|campus|category)\b).*name$/,
         words('label', PLACE, 'ort|lieu|lugar'),
       ],
     },
@@ -69,7 +75,6 @@ export const PLACE_TABLE: TableSpec<PlaceField> = {
         words('story|history'),
         words('desc|descr|description|beschreibung|descripcion|about|notes?'),
       ],
-      fits: hasLetters,
     },
     accessNote: { headers: [words('access ?notes?|accessibility( notes?)?')] },
     stepFree: { headers: [words('step ?free|wheelchair( accessible)?|accessible|barrierefrei')] },
@@ -91,6 +96,13 @@ export function completeColumns(
       return sample.filter(test).length > sample.length / 2;
     });
 
+  if (
+    columns.lon === undefined &&
+    columns.coordinates === undefined &&
+    sampleColumn(rows, columns.lat ?? -1).some(isPosition)
+  ) {
+    [columns.coordinates, columns.lat] = [columns.lat, undefined];
+  }
   if (needsPosition && (columns.lat === undefined || columns.lon === undefined)) {
     const degrees = freeColumns(isDegrees);
     const missing = (['lat', 'lon'] as const).filter((axis) => columns[axis] === undefined);
@@ -104,10 +116,14 @@ export function completeColumns(
     }
   }
 
+  // A column headed "Stop" or "Location" may only number the rows.
+  const nameHeader = headers[columns.name ?? -1] ?? '';
+  if (!/name/i.test(nameHeader) && !sampleColumn(rows, columns.name ?? -1).some(hasLetters))
+    delete columns.name;
   const variety = (column: number): number => new Set(sampleColumn(rows, column)).size;
-  columns.name ??= freeColumns((cell) => hasLetters(cell) && !/\/|^\S*\d\S*$/.test(cell)).sort(
-    (a, b) => variety(b) - variety(a),
-  )[0];
+  columns.name ??= freeColumns((cell) => hasLetters(cell) && !/\/|^\S*\d\S*$/.test(cell))
+    .filter((column) => !MAP_STYLE.test(headers[column] ?? ''))
+    .sort((a, b) => variety(b) - variety(a))[0];
   if (columns.name === undefined) [columns.name, columns.story] = [columns.story, undefined];
   return { columns, notes };
 }

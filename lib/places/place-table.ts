@@ -9,6 +9,7 @@ import { readKml } from './read-kml';
 import type { PlaceRow } from './read-position';
 import { tableIn } from './read-table';
 import { guessColumns, rateHeader, type Table } from './table';
+import { joinSplitPairs, readTypedLines, refuseSideways } from './typed-lists';
 
 export interface PlaceTable extends Table<PlaceField, PlaceRow> {
   /** Whether its rows are a map's features, which bring their own positions. */
@@ -22,10 +23,20 @@ const MAX_PROPERTIES = 60;
 /** Brings every kind of file to one shape: a map's features become rows, and their properties columns. */
 export async function readPlaceTable(bytes: Uint8Array): Promise<PlaceTable> {
   const file = openFile(bytes);
-  const table =
-    file.kind === 'json' || file.kind === 'xml'
-      ? featureTable(file.kind === 'json' ? readGeoJson(file.text) : readXml(file.text))
-      : { ...(await tableIn(file, PLACE_TABLE)), isMap: false };
+  if (file.kind === 'json') return completed(featureTable(readGeoJson(file.text)));
+  if (file.kind === 'xml') return completed(featureTable(readXml(file.text)));
+
+  const read = await tableIn(file, PLACE_TABLE);
+  refuseSideways(read);
+  const table = completed({ ...joinSplitPairs(read), isMap: false });
+  const { lat, lon, coordinates } = table.columns;
+  const hasPositions = coordinates !== undefined || (lat !== undefined && lon !== undefined);
+  const typed =
+    file.kind === 'delimited' && (!hasPositions || table.headers.length === 1) && readTypedLines(file.text);
+  return typed && typed.rows.some(({ cells }) => cells[0]) ? { ...typed, isMap: false, notes: [] } : table;
+}
+
+function completed(table: PlaceTable): PlaceTable {
   const { columns, notes } = completeColumns(table, !table.isMap);
   return { ...table, columns, notes: [...table.notes, ...notes] };
 }

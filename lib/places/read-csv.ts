@@ -18,7 +18,7 @@ export function readCsv(content: string, rateHeader: (cells: string[]) => number
   const rows: Row[] = [];
   let row = 0;
   const add = (raw: string[]): void => {
-    const cells = tidyCells(raw).map(unescapeFormula);
+    const cells = withoutSingleQuotes(tidyCells(raw)).map(unescapeFormula);
     row += 1;
     if (cells.length > 0) rows.push({ row, cells });
     if (rows.length > MAX_RAW_ROWS || row > MAX_LINES) throw tooManyRows();
@@ -40,6 +40,23 @@ export function readCsv(content: string, rateHeader: (cells: string[]) => number
   return rows;
 }
 
+/** A spreadsheet that expects another separator leaves each whole line in the first column, and saves it so. */
+export function splitPackedRows(rows: Row[], rateHeader: (cells: string[]) => number): Row[] {
+  const top = rows.slice(0, HEADER_ROWS);
+  if (top.filter(({ cells }) => cells.length === 1).length < 0.8 * top.length) return rows;
+  const lineOf = ({ cells }: Row): string => cells.join(';');
+  const delimiter = guessDelimiter(top.map(lineOf).join('\n').slice(0, SAMPLE_LENGTH), rateHeader);
+  const split = (row: Row): Row => ({ ...row, cells: tidyCells(readLine(lineOf(row), delimiter)) });
+  return top.some((row) => rateHeader(split(row).cells) > 1) ? rows.map(split) : rows;
+}
+
+/** As database tools write them. */
+function withoutSingleQuotes(cells: string[]): string[] {
+  const quoted = /^'(.*)'$/;
+  const allQuoted = cells.length > 1 && cells.every((cell) => quoted.test(cell));
+  return allQuoted ? cells.map((cell) => cell.replace(quoted, '$1').replaceAll("''", "'")) : cells;
+}
+
 /** People who type a file put a space after the comma, also before a quoted cell. */
 function withPaddedQuotes(cells: string[], source: string, delimiter: string): string[] {
   if (!cells.some((cell) => /^ +"/.test(cell))) return cells;
@@ -53,6 +70,8 @@ function readLine(line: string, delimiter: string): string[] {
 }
 
 function guessDelimiter(sample: string, rateHeader: (cells: string[]) => number): string {
+  // Only a spreadsheet ends every line in a semicolon.
+  if (sample.split('\n', HEADER_ROWS).every((line) => line === '' || line.endsWith(';'))) return ';';
   const rated = DELIMITERS.map((delimiter) => {
     const { data } = Papa.parse<string[]>(sample, { delimiter, newline: '\n', skipEmptyLines: 'greedy' });
     const split = data.slice(0, HEADER_ROWS).filter((cells) => cells.length > 1);

@@ -26,13 +26,28 @@ export function readGeoJson(text: string): Feature[] {
       `This file is in the grid ${system.slice(0, 60)}. Export it again in WGS 84 (EPSG:4326).`,
     );
   }
-  if (objects || (isObject(root) && !Array.isArray(features) && typeof type !== 'string')) {
-    throw unreadable('This JSON is not GeoJSON: it has no list of features.');
-  }
+  const lists = Object.values(asObject(root)).filter((value) => isObject(asList(value)[0]));
+  const single = typeof type === 'string' ? [root] : undefined;
+  const entries = [root, features, single, lists.length === 1 && lists[0]].find((list) =>
+    Array.isArray(list),
+  );
+  if (objects || !entries) throw unreadable('This JSON is not GeoJSON: it has no list of features.');
 
-  const entries = Array.isArray(root) ? root : Array.isArray(features) ? features : [root];
   checkFeatureCount(entries.length);
   return entries.map((entry) => toFeature(asObject(entry)));
+}
+
+/** Open-data portals put a geometry in a spreadsheet's cell. */
+export function isGeoJsonGeometry(cell: string): boolean {
+  return cell.startsWith('{') && cell.includes('"coordinates"');
+}
+
+export function readGeometry(cell: string): Shape {
+  try {
+    return shapeOf(asObject(JSON.parse(cell)));
+  } catch {
+    return emptyShape();
+  }
 }
 
 export function parseJson(text: string): unknown {
@@ -57,11 +72,16 @@ function toFeature(entry: JsonObject): Feature {
   const isGeometry = typeof entry.type === 'string' && ('coordinates' in entry || 'geometries' in entry);
   if (!isFeature && !isGeometry) return { properties: flatten(entry) };
 
-  const geometry = asObject(isFeature ? entry.geometry : entry);
+  // ArcGIS's own JSON has attributes, and points made of x and y.
+  const properties = flatten(asObject(entry.properties ?? entry.attributes));
+  return { properties, shape: shapeOf(asObject(isFeature ? entry.geometry : entry)) };
+}
+
+function shapeOf(geometry: JsonObject): Shape {
   const shape = emptyShape();
+  if ('x' in geometry) shape.points.push(toPoint([geometry.x, geometry.y]));
   for (const part of [geometry, ...asList(geometry.geometries)]) addGeometry(shape, asObject(part));
-  const properties = asObject(entry.properties);
-  return { properties: flatten({ ...asObject(properties.tags), ...properties }), shape };
+  return shape;
 }
 
 function addGeometry(shape: Shape, { type, coordinates }: JsonObject): void {
@@ -81,9 +101,12 @@ function toPoint(position: unknown): Point {
   return { lat, lon };
 }
 
+/** An object inside, such as `location` or OpenStreetMap's `tags`, lends its own properties. */
 function flatten(properties: JsonObject): Map<string, string> {
+  const inner = Object.values(properties).flatMap((value) => Object.entries(asObject(value)));
   return new Map(
-    Object.entries(properties)
+    [...inner, ...Object.entries(properties)]
+
       .filter(([, value]) => typeof value !== 'object')
       .map(([key, value]) => [key, String(value).trim()]),
   );

@@ -72,7 +72,7 @@ function problemOfFile({ rows, columns, isMap }: PlaceTable): string | undefined
   if (rows.length === 0) return 'The file holds no places.';
   if (isMap || columns.coordinates !== undefined) return undefined;
   if (columns.lat === undefined || columns.lon === undefined) {
-    return 'No coordinates were found. The file needs a latitude and a longitude column, or one column with both.';
+    return 'No coordinates were found. The file needs a latitude and a longitude column, or one column with both. Street addresses are not looked up.';
   }
   return columns.lat === columns.lon ? 'Latitude and longitude cannot be the same column.' : undefined;
 }

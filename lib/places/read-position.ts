@@ -1,6 +1,7 @@
 import { type Axis, normalizeAngles, readAngle, withDecimalPoints } from '@/lib/rules/angles';
 import { checkRange, type CoordinatesProblem, parseCoordinates } from '@/lib/rules/coordinates';
 import type { PlaceField } from './place-fields';
+import { isGeoJsonGeometry, readGeometry } from './read-geojson';
 import { isWkt, readWkt } from './read-wkt';
 import type { Row } from './rows';
 import { centreOf, type Shape, type ShapeCentre } from './shape';
@@ -27,11 +28,15 @@ export function readPosition(row: PlaceRow, layout: Layout): ShapeCentre | Coord
 function fromCells(row: Row, layout: Layout): ShapeCentre | CoordinatesProblem | undefined {
   const { columns, headers } = layout;
   const hasAxes = columns.lat !== undefined && columns.lon !== undefined;
+  // Copying a map's point pastes both numbers into the first of the two cells.
+  const pasted = hasAxes && !cellOf(row, columns, 'lon') && parseCoordinates(cellOf(row, columns, 'lat'));
+  if (pasted && 'lat' in pasted && /\.\d.*\.\d/.test(cellOf(row, columns, 'lat'))) return pasted;
   if (hasAxes && (cellOf(row, columns, 'lat') || cellOf(row, columns, 'lon'))) return fromAxes(row, layout);
 
   const text = cellOf(row, columns, 'coordinates');
   if (text === '') return undefined;
   if (isWkt(text)) return centreOf(readWkt(text));
+  if (isGeoJsonGeometry(text)) return centreOf(readGeometry(text));
   const parsed = parseCoordinates(text);
   const saysLongitudeFirst = /(lon|lng).*lat|\bx ?y\b/.test(
     plainWords(headers[columns.coordinates ?? -1] ?? ''),
@@ -47,7 +52,7 @@ function fromAxes(row: Row, { columns, headers }: Layout): ShapeCentre | Coordin
   const checked = checkRange({ lat, lon });
   if ('problem' in checked) return checked;
 
-  const isWhole = (axis: Axis): boolean => /^-?\d+$/.test(cellOf(row, columns, axis));
+  const isWhole = (axis: Axis): boolean => /^-?\d+$/.test(partsOf(axis).join(' '));
   if (!isWhole('lat') && !isWhole('lon')) return checked;
   const isOverlong = row.cells.length > headers.findLastIndex(Boolean) + 1;
   if (isOverlong && headers.some(Boolean)) {
@@ -57,11 +62,21 @@ function fromAxes(row: Row, { columns, headers }: Layout): ShapeCentre | Coordin
   }
   return { ...checked, note: 'Its coordinates are in whole degrees, which can be 100 km off.' };
 
+  /** An axis's cell, with those after it that hold its minutes and seconds. */
+  function partsOf(axis: Axis): string[] {
+    const column = columns[axis] ?? 0;
+    const follows = (step: number, header: RegExp): boolean =>
+      header.test(plainWords(headers[column + step] ?? ''));
+    const hasMinutes = /^-?\d+$/.test(row.cells[column] ?? '') && follows(1, /\bmin(utes?|s)?$/);
+    return row.cells.slice(column, column + (hasMinutes ? (follows(2, /\bsec(onds?|s)?$/) ? 3 : 2) : 1));
+  }
+
   function readAxis(axis: Axis): number | CoordinatesProblem {
     // A spreadsheet keeps a number as text by ="40.352" or a leading apostrophe.
-    const text = cellOf(row, columns, axis).replace(/^="(.*)"$|^'/, '$1');
-    const beside = row.cells[(columns[axis] ?? 0) + 1] ?? '';
-    const hemisphere = HEMISPHERES[axis].test(beside) && /^[\d.,]+$/.test(text) ? beside : '';
+    const parts = partsOf(axis);
+    const text = parts.join(' ').replace(/^="(.*)"$|^'/, '$1');
+    const beside = row.cells[(columns[axis] ?? 0) + parts.length] ?? '';
+    const hemisphere = HEMISPHERES[axis].test(beside) && /^[\d., ]+$/.test(text) ? beside : '';
     const what = `The ${AXIS_NAMES[axis]} "${text.slice(0, 40)}"`;
     if (text === '') return { problem: `It has no ${AXIS_NAMES[axis]}.` };
     const angle =
@@ -77,8 +92,7 @@ function fromAxes(row: Row, { columns, headers }: Layout): ShapeCentre | Coordin
     if (Math.abs(angle.degrees) > 180) return { problem: `${what} is out of range. ${LOST_DECIMALS}` };
 
     const header = plainWords(headers[columns[axis] ?? -1] ?? '');
-    const countsBackwards =
-      !angle.axis && / (deg\w* )?(w|west|s|south)$/.test(header) && !/\b(n|e)\b/.test(header);
+    const countsBackwards = !angle.axis && /(^| )(w|west|s|south)$/.test(header) && !/\b(n|e)\b/.test(header);
     return countsBackwards ? -Math.abs(angle.degrees) : angle.degrees;
   }
 }

@@ -1,9 +1,10 @@
 import { unreadable } from './file-problems';
+import { toTable } from './find-header';
 import { type OpenedFile, openFile } from './open-file';
-import { readCsv } from './read-csv';
+import { readCsv, splitPackedRows } from './read-csv';
 import { readXlsx } from './read-xlsx';
 import { HEADER_ROWS } from './rows';
-import { rateHeader, type Table, type TableSpec, toTable } from './table';
+import { rateHeader, type Table, type TableSpec } from './table';
 
 export interface ReadTable<Field extends string> extends Table<Field> {
   /** What the person should know about the file as a whole. */
@@ -22,10 +23,9 @@ export async function tableIn<Field extends string>(
   file: OpenedFile,
   spec: TableSpec<Field>,
 ): Promise<ReadTable<Field>> {
-  if (file.kind === 'delimited') {
-    const rows = readCsv(file.text, (cells) => rateHeader(cells, spec));
-    return { ...toTable(rows, spec), notes: [] };
-  }
+  const rate = (cells: string[]): number => rateHeader(cells, spec);
+  if (file.kind === 'delimited')
+    return { ...toTable(splitPackedRows(readCsv(file.text, rate), rate), spec), notes: [] };
   if (file.kind !== 'workbook') throw unreadable('This file is not a table. Save the list as CSV or XLSX.');
 
   const sheets = (await readXlsx(file.archive)).filter(({ rows }) => rows.length > 0);
@@ -36,5 +36,5 @@ export async function tableIn<Field extends string>(
   if (!sheet) throw unreadable('This workbook is empty.');
   const notes =
     sheets.length > 1 ? [`Only the sheet "${sheet.name}" was read. Save any other as its own file.`] : [];
-  return { ...toTable(sheet.rows, spec), notes };
+  return { ...toTable(splitPackedRows(sheet.rows, rate), spec), notes };
 }

@@ -1,6 +1,5 @@
 import { LIMITS } from '@/lib/rules/limits';
-import { tooManyRows } from './file-problems';
-import { HEADER_ROWS, type Row } from './rows';
+import type { Row } from './rows';
 
 export interface FieldSpec {
   /** The likeliest first. They are tried on a header in plain lower-case words: `Bldg_Name` is `bldg name`. */
@@ -41,27 +40,13 @@ export function plainWords(header: string): string {
     .trim();
 }
 
-/** How many fields a row names. */
+/** How many fields a row names. One cell counts for one at most, so that a wordy title is no header. */
 export function rateHeader<Field extends string>(cells: string[], { fields }: TableSpec<Field>): number {
   const words = cells.map(plainWords);
-  return Object.values<FieldSpec>(fields).filter(({ headers }) =>
+  const named = Object.values<FieldSpec>(fields).filter(({ headers }) =>
     headers.some((pattern) => words.some((header) => pattern.test(header))),
-  ).length;
-}
-
-/** Finds the header, which may be under a title or missing, and guesses the columns. */
-export function toTable<Field extends string>(all: Row[], spec: TableSpec<Field>): Table<Field> {
-  const top = all.slice(0, HEADER_ROWS);
-  const firstEntry = top.findIndex(({ cells }) => spec.isEntry(cells));
-  const [header] = (firstEntry === -1 ? top : top.slice(0, firstEntry))
-    .map(({ cells }, index) => ({ cells, index, rating: rateHeader(cells, spec) }))
-    .sort((a, b) => b.rating - a.rating || b.cells.length - a.cells.length);
-
-  const rows = all.slice(header ? header.index + 1 : 0);
-  if (rows.length > LIMITS.importRows) throw tooManyRows();
-  const width = rows.reduce((widest, { cells }) => Math.max(widest, cells.length), header?.cells.length ?? 0);
-  const headers = Array.from({ length: width }, (_, column) => header?.cells[column] ?? '');
-  return { headers, rows, columns: guessColumns(headers, rows, spec) };
+  );
+  return Math.min(named.length, words.filter(Boolean).length);
 }
 
 export function guessColumns<Field extends string>(

@@ -41,7 +41,7 @@ export function withDecimalPoints(text: string): string {
 
 const NUMBER = String.raw`(?:\d+\.?\d*|\.\d+)(?![\d.])`;
 const ANGLE = new RegExp(
-  String.raw`^(?:"?(?<label>LAT(?:ITUDE)?|LO?NG?(?:ITUDE)?)[". :=]*)?(?<before>[NSEW])?:? ?(?<sign>[+-])?` +
+  String.raw`^(?:"?(?<label>LAT(?:ITUDE)?|LO?NG?(?:ITUDE)?|[XY](?= ?[:=]))[". :=]*)?(?<before>[NSEW])?:? ?(?<sign>[+-])?` +
     String.raw`(?<degrees>${NUMBER}(?:E[+-]\d\d?)?)(?: ?°)?` +
     String.raw`(?:(?:(?<=°),)?[ :]?(?<minutes>${NUMBER})(?: ?')?` +
     String.raw`(?:(?:(?<='),)?[ :]?(?<seconds>${NUMBER})(?: ?")?)?)? ?(?<after>[NSEW])?$`,
@@ -61,7 +61,7 @@ export function readAngle(text: string): Angle | undefined {
   const belowZero = hemisphere === 'S' || hemisphere === 'W';
   if (hemisphere && sign && belowZero !== (sign === '-')) return undefined;
 
-  const byLabel = label ? (label.startsWith('LAT') ? 'lat' : 'lon') : undefined;
+  const byLabel = label ? (/^(LAT|Y)/.test(label) ? 'lat' : 'lon') : undefined;
   const byHemisphere = hemisphere ? ('NS'.includes(hemisphere) ? 'lat' : 'lon') : undefined;
   if (byLabel && byHemisphere && byLabel !== byHemisphere) return undefined;
 

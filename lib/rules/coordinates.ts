@@ -1,5 +1,5 @@
 import { type Angle, normalizeAngles, readAngle, withDecimalPoints } from './angles';
-import type { Point } from './geo';
+import { distanceM, type Point } from './geo';
 import { coordinatesInLink, isLink, isShortLink } from './map-links';
 import { decodePlusCode, findPlusCode } from './plus-code';
 
@@ -15,6 +15,12 @@ export const MAX_COORDINATES_LENGTH = 4000;
 const MAX_PAIR_LENGTH = 160;
 
 const EXAMPLE = 'such as 40.352, -94.8825';
+const UNREADABLE = `Those are not coordinates that can be read. Give latitude, then longitude, ${EXAMPLE}.`;
+const MAX_PARTS = 12;
+const SAME_PLACE_M = 100;
+/** Words beside a pair that might turn it round or move it to another hemisphere, or another number like it. */
+const HINTS = /\b(LONG?|LNG|LONGITUDE|X)\b|^[NSEW]$|\d\.\d{3}/;
+const WITH_HEIGHT = /^(-?\d+\.\d{3,}),( ?)(-?\d+\.\d{3,}), ?-?[\d.]+ ?(?:M|FT)?$/;
 const WKT_POINT = /^(?:SRID=4326;)?POINT ?(?:Z|M|ZM)? ?\( ?([^ ]+) ([^ )]+)[^)]*\)$/;
 const GRID_REFERENCE = /^(UTM|MGRS|ZONE)\b|^\d\d? ?[C-X] ?([A-Z]{2} ?\d{4}|[E ,:]*\d{6})/;
 
@@ -81,24 +87,51 @@ function parseText(text: string, near: Point | undefined): ParsedCoordinates {
     };
   }
   const [, lon, lat] = WKT_POINT.exec(plain) ?? [];
-  return parsePair(lat && lon ? `LAT ${lat}; LON ${lon}` : plain);
+  const whole = parsePair(lat && lon ? `LAT ${lat}; LON ${lon}` : plain);
+  return 'problem' in whole && whole.problem === UNREADABLE ? (amongWords(text) ?? whole) : whole;
+}
+
+/** A pair on a line or in brackets of its own, beside a name or an address, or written several ways over. */
+function amongWords(text: string): Point | undefined {
+  const parts = text.split(/[\n()]| \/ |: /, MAX_PARTS).map(normalizeAngles);
+  const readings = parts.map((part) => (/\d\.\d{3}|°/.test(part) ? parsePair(part) : { problem: part }));
+  const points = readings.filter((reading) => 'lat' in reading);
+  const point = points.at(-1);
+  const mayChangeIt = parts.some(
+    (part, index) => !points.some((it) => it === readings[index]) && HINTS.test(part),
+  );
+  const allAgree = point && points.every((other) => distanceM(other, point) < SAME_PLACE_M);
+  return allAgree && !mayChangeIt ? point : undefined;
 }
 
 function parsePair(text: string): ParsedCoordinates {
-  const unreadable = {
-    problem: `Those are not coordinates that can be read. Give latitude, then longitude, ${EXAMPLE}.`,
-  };
+  const unreadable = { problem: UNREADABLE };
   if (text.length > MAX_PAIR_LENGTH) return unreadable;
 
   const bare = text
     .replace(/^(GPS|COORDINATES|COORDS|LOCATION|LATLNG|LAT ?[/,] ?LO?NG?)[ :]*/, '')
     .replace(/^["'](.*\d)["']$|^"(.*[NSEW])"$/, '$1$2')
     .replace(/^[ ([{<@]+|,[\d.]+Z$|[ )\]}>.,;/]+$/g, '')
+    .replace(/[ ,;|]+(ALT|ALTITUDE|ELEVATION|ACCURACY|±)[ :]*-?[\d.]+ ?(M|FT)?$/, '')
+    .replace(/^([\d.]+), ?([NS]), ?([\d.]+), ?([EW])$/, '$1$2 $3$4')
     .replace(/([NSEW]) - /, '$1, ')
     .replace(/(^|[,;] ?)- /g, '$1-');
   if (/^-?\d+(,\d+){1,2}$/.test(bare)) {
     return {
       problem: `That comma may be a decimal mark. Give two numbers with a space between them, ${EXAMPLE}.`,
+    };
+  }
+
+  if (/N.*(?<![A-Z])O(?![A-Z])/.test(bare) && /^[\d NO°'".,]+$/.test(bare)) {
+    return { problem: 'O is east in German and Dutch, but west in French and Spanish. Write E or W.' };
+  }
+  const [, first, space, second] = WITH_HEIGHT.exec(bare) ?? [];
+  if (first && second) {
+    // KML writes longitude, latitude and height like this, with no spaces.
+    const couldBeKml = !space && Math.abs(Number(first)) <= 90 && Math.abs(Number(second)) <= 90;
+    if (!couldBeKml) return checkRange({ lat: Number(first), lon: Number(second) });
+    return {
+      problem: `With a height, either number may be the latitude. Give latitude, then longitude, ${EXAMPLE}.`,
     };
   }
 

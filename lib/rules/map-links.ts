@@ -42,6 +42,8 @@ export function coordinatesInLink(address: string): string[] {
     pair(`sp=point\\.${lat}_${lon}`),
     ...PIN_PARAMETERS.map((name) => listed(parameter(name))),
     /\/(?:place|search|dir\/[^/]*)\/([^/?@]+)/.exec(link)?.[1],
+    pair(`[?&]q=[^&]*@${lat},${lon}`),
+    /geohack.*[?&]params=([\d._]+[NS][\d._]+[EW])/.exec(link)?.[1]?.replaceAll('_', ' '),
     /plus\.codes\/([^/?]+)/.exec(link)?.[1],
     pair(`^geo:(?!0,0\\?)${lat}, ?${lon}`),
     named('lat(?:itude)?', '(?:lon|lng|longitude)'),

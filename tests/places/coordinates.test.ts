@@ -56,7 +56,17 @@ describe('parseCoordinates', () => {
     'https://www.openstreetmap.org/way/1#map=19/41.51/-81.605',
     'https://yandex.com/maps/?ll=-81.605%2C41.51&z=16',
     'https://mapy.com/en/zakladni?x=-81.605&y=41.51&z=17',
+    'https://www.google.com/maps?q=Main+gate@41.51,-81.605',
+    'https://geohack.toolforge.org/geohack.php?params=41_30_36_N_81_36_18_W_type:edu',
+    '41.5100, -81.6050, 200',
+    '41.51,N,81.605,W',
+    'x=-81.605 y=41.51',
+    'Latitude: 41.51 Longitude: -81.605 Altitude: 200m',
+    'Main gate (41.5100, -81.6050)',
+    'Dropped pin\n41.5100, -81.6050',
+    '41°30′36″N 81°36′18″W / 41.510°N 81.605°W / 41.510; -81.605',
     '86HWG96W+222',
+
     'https://plus.codes/86HWG96W+222',
   ])('reads %j', (text) => {
     expect(parseCoordinates(text)).toEqual(near(41.51, -81.605));
@@ -72,7 +82,12 @@ describe('parseCoordinates', () => {
     ['', /Give a latitude/],
     ['41.51', /not coordinates/],
     ['41,51', /decimal mark/],
-    ['41.51, -81.605, 200', /not coordinates/],
+    ['41.5100,-81.6050,0', /either number may be the latitude/],
+    ['41.51 N, 81.605 O', /Write E or W/],
+    ['lon, lat: 41.5100, -81.6050', /not coordinates/],
+    ['From (41.5100, -81.6050) to (41.6100, -81.6050)', /not coordinates/],
+    ['41.51, -81.605, 200, 4', /not coordinates/],
+
     ['41.51 - 81.605', /not coordinates/],
     ['41.51 N, 81.605 S', /not coordinates/],
     ['41.51 N, -81.605 E', /not coordinates/],

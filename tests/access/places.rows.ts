@@ -1,0 +1,74 @@
+import sharp from 'sharp';
+import { makeLocation, makeQuest, ok } from '../support/api';
+
+const everyone = (status) => [401, status, status, status, status, status];
+const adminOnly = (status) => [401, 403, 403, 403, 403, status];
+const designerOnly = (status) => [401, 403, 403, 403, status, status];
+
+const PLACE = { name: 'Gate', clue: 'Iron and ivy.', coordinates: '40.352, -94.8825' };
+const withBody = (request, body) => async (world) => ({ ...(await request(world)), body });
+const location = (world) => ({ params: { id: world.location.id } });
+const newLocation = async ({ admin }) => ({ params: { id: (await makeLocation({ admin })).id } });
+const newQuest = async ({ admin, host }) => ({
+  params: { id: (await makeQuest({ admin, designer: host, stops: 1 })).id },
+});
+const questBody = (world) => ({
+  name: 'Mine',
+  difficulty: 'easy',
+  stops: [{ locationId: world.location.id }],
+});
+
+export const rows = {
+  'GET /locations': { statuses: everyone(200) },
+  'GET /locations/pins': { statuses: everyone(200) },
+  'GET /locations/export': { statuses: adminOnly(200) },
+  'POST /locations': { statuses: adminOnly(201), request: () => ({ body: PLACE }) },
+  'POST /locations/proposals': { statuses: everyone(201), request: () => ({ body: PLACE }) },
+  'POST /locations/import/preview': {
+    statuses: adminOnly(200),
+    request: () => ({ body: Buffer.from('name,lat,lon\nPond,40.353,-94.883') }),
+  },
+  'POST /locations/import': {
+    statuses: adminOnly(200),
+    request: () => ({ body: { places: [{ name: 'Pond', clue: 'Ducks.', lat: 40.353, lon: -94.883 }] } }),
+  },
+  'GET /locations/{id}': { statuses: everyone(200), request: location },
+  'GET /locations/{id}/uses': { statuses: adminOnly(200), request: location },
+  'PUT /locations/{id}': { statuses: adminOnly(200), request: withBody(newLocation, PLACE) },
+  'DELETE /locations/{id}': { statuses: adminOnly(204), request: newLocation },
+  'POST /locations/{id}/answer': {
+    statuses: adminOnly(200),
+    request: async ({ host }) => ({
+      params: { id: (await ok(host, 'POST', '/locations/proposals', PLACE)).id },
+      body: { accept: true },
+    }),
+  },
+  'PUT /locations/{id}/photo': {
+    statuses: adminOnly(200),
+    request: async (world) => ({
+      ...location(world),
+      query: { photoAlt: 'A gate' },
+      body: await sharp({ create: { width: 4, height: 4, channels: 3, background: 'teal' } })
+        .png()
+        .toBuffer(),
+    }),
+  },
+  'DELETE /locations/{id}/photo': { statuses: adminOnly(200), request: location },
+
+  'GET /quests': { statuses: everyone(200) },
+  'POST /quests': { statuses: everyone(201), request: (world) => ({ body: questBody(world) }) },
+  'GET /quests/{id}': { statuses: everyone(200), request: ({ quest }) => ({ params: { id: quest.id } }) },
+  'PUT /quests/{id}': {
+    statuses: designerOnly(200),
+    request: (world) => withBody(newQuest, questBody(world))(world),
+  },
+  'DELETE /quests/{id}': { statuses: designerOnly(204), request: newQuest },
+  'POST /quests/{id}/archive': {
+    statuses: designerOnly(200),
+    request: withBody(newQuest, { archived: true }),
+  },
+  'POST /quests/{id}/duplicate': {
+    statuses: designerOnly(201),
+    request: ({ quest }) => ({ params: { id: quest.id } }),
+  },
+};
