@@ -1,4 +1,4 @@
-import { Lightbulb } from 'lucide-react';
+import { Lightbulb, Puzzle } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { StepFreeBadge } from '@/components/locations/location-badges';
 import { Badge } from '@/components/ui/badge';
@@ -7,7 +7,7 @@ import { RowList } from '@/components/ui/list';
 import { formatCount, formatDuration } from '@/lib/rules/format';
 import { SECOND_MS } from '@/lib/rules/time';
 import type { QuestStopView } from '@/lib/schemas/quests';
-import { CHALLENGE_WORDS, PROOF_WORDS } from './quest-words';
+import { challengeWords, PROOF_WORDS } from './quest-words';
 
 export function QuestStops({ stops, timed }: { stops: QuestStopView[]; timed: boolean }): ReactNode {
   return (
@@ -27,13 +27,19 @@ export function QuestStops({ stops, timed }: { stops: QuestStopView[]; timed: bo
                 <span className="min-w-0">{hint}</span>
               </p>
             ))}
+            {challenge && (
+              <p className="text-muted flex gap-1.5 text-sm">
+                <Puzzle className="text-brand mt-0.5 size-4" />
+                <span className="min-w-0">{challengeWords(challenge)}</span>
+              </p>
+            )}
             <div className="flex flex-wrap gap-1.5">
               <Badge tone="brand">{formatCount(points, 'point')}</Badge>
               {timed && <Badge>{formatDuration(timeLimitSeconds * SECOND_MS)}</Badge>}
               {!clue && <Badge>Stock clue</Badge>}
               {proof !== 'either' && <Badge>{PROOF_WORDS[proof]}</Badge>}
               {word && <Badge className="max-w-full">Word: {word}</Badge>}
-              {challenge && <Badge tone="accent">{CHALLENGE_WORDS[challenge.kind]}</Badge>}
+
               <StepFreeBadge stepFree={location.stepFree} />
             </div>
           </div>

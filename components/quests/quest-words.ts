@@ -1,4 +1,6 @@
 import type { Tone } from '@/components/ui/tone';
+import { CATALOG } from '@/lib/games/catalog';
+import type { Challenge } from '@/lib/games/challenge';
 import type { Difficulty, Guidance, Proof } from '@/lib/rules/quest';
 
 export const DIFFICULTY_WORDS: Record<Difficulty, { label: string; tone: Tone }> = {
@@ -19,4 +21,9 @@ export const PROOF_WORDS: Record<Proof, string> = {
   code: 'A code only',
 };
 
-export const CHALLENGE_WORDS = { question: 'Question', photo: 'Team photo', game: 'Game' };
+export function challengeWords(challenge: Challenge): string {
+  if (challenge.kind === 'game') return `Game: ${CATALOG[challenge.settings.game].title}`;
+  return challenge.kind === 'photo'
+    ? `Team photo: ${challenge.prompt}`
+    : `Question: ${challenge.question.prompt}`;
+}

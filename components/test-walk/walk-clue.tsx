@@ -1,5 +1,6 @@
 import { Footprints, Lightbulb, MapPinCheck, ScanLine, SkipForward } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { Guidance } from '@/components/play/guidance';
 import { missWords } from '@/components/play/miss-words';
 import { PositionHelp } from '@/components/play/position-help';
 import { SheetView } from '@/components/play/sheet-view';
@@ -13,6 +14,7 @@ import { walkTo } from '@/lib/client/position-walk';
 import { useAction } from '@/lib/client/use-action';
 import type { Point } from '@/lib/rules/geo';
 import { type OpenedStop, openStops } from '@/lib/rules/progress';
+import { proofsOf } from '@/lib/rules/proof';
 import type { Walk } from './use-walk';
 import { WalkWord } from './walk-word';
 
@@ -30,7 +32,13 @@ export function WalkClue({ walk, at, me, trouble, onChoose }: WalkClueProps): Re
   const { units } = useSchool();
   const { run, busy } = useAction();
   const miss = walk.miss?.stopId === stop.id ? missWords(walk.miss, units) : undefined;
-  const byGps = stop.proof !== 'code';
+  const proofs = proofsOf({ postersUp: true }, stop);
+  const byGps = proofs.gps;
+  const way = {
+    proofs,
+    target: quest.guidance === 'pin' ? stop : undefined,
+    area: quest.guidance === 'area' ? stop.area : undefined,
+  };
   const checkIn = (code?: string): void => void run(async () => void (await walk.checkIn(stop.id, code)));
   const small = { variant: 'ghost', size: 'sm', disabled: busy } as const;
 
@@ -46,11 +54,7 @@ export function WalkClue({ walk, at, me, trouble, onChoose }: WalkClueProps): Re
       }
       actions={
         <>
-          {miss && (
-            <Alert tone="warning" title={miss.title}>
-              <p className="text-sm">{miss.text}</p>
-            </Alert>
-          )}
+          <Guidance stop={way} me={me} warmth={miss && walk.miss?.warmth} />
           <Button
             size="lg"
             busy={busy}
@@ -77,6 +81,11 @@ export function WalkClue({ walk, at, me, trouble, onChoose }: WalkClueProps): Re
         </>
       }
     >
+      {miss && (
+        <Alert tone="warning" title={miss.title}>
+          <p className="text-sm">{miss.text}</p>
+        </Alert>
+      )}
       {quest.anyOrder && (
         <div role="group" aria-label="Clues, in any order" className="flex gap-2 overflow-x-auto p-1">
           {openStops(walk.progress).map((other) => (
@@ -104,7 +113,7 @@ export function WalkClue({ walk, at, me, trouble, onChoose }: WalkClueProps): Re
       {stop.accessNote && <p className="text-muted text-sm">{stop.accessNote}</p>}
       {walk.by === 'map' && !me && byGps && <p className="text-muted">Tap the map to stand somewhere.</p>}
       {trouble && byGps && <PositionHelp trouble={trouble} />}
-      {stop.word && stop.proof !== 'gps' && <WalkWord onTry={(word) => walk.checkIn(stop.id, word)} />}
+      {proofs.word && <WalkWord onTry={(word) => walk.checkIn(stop.id, word)} />}
     </SheetView>
   );
 }

@@ -1,7 +1,8 @@
 import { ArrowRight } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { PlaceStory } from '@/components/play/place-story';
 import { SheetView } from '@/components/play/sheet-view';
-import { CHALLENGE_WORDS } from '@/components/quests/quest-words';
+import { challengeWords } from '@/components/quests/quest-words';
 import { Alert } from '@/components/ui/alert';
 import { Button } from '@/components/ui/button';
 import { Confetti } from '@/components/ui/confetti';
@@ -33,9 +34,9 @@ export function WalkOutcome({ at, onward, onGoOn }: WalkOutcomeProps): ReactNode
           <h3 className="text-xl leading-tight">{stop.name}</h3>
           <p className="text-muted">{outcomeWords(at)}</p>
         </div>
-        {found && stop.story && <p className="whitespace-pre-line">{stop.story}</p>}
+        {found && <PlaceStory place={stop} />}
         {found && stop.challenge && (
-          <Alert title={`Here teams get a challenge: ${CHALLENGE_WORDS[stop.challenge.kind]}`} />
+          <Alert title="Here a team gets its challenge">{challengeWords(stop.challenge)}</Alert>
         )}
       </SheetView>
       {found && <Confetti />}

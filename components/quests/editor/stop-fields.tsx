@@ -1,21 +1,23 @@
 import type { ReactNode } from 'react';
+import { ChallengeEditor } from '@/components/challenges/challenge-editor';
 import { PROOF_WORDS } from '@/components/quests/quest-words';
 import { FieldError, useFieldError } from '@/components/ui/field';
 import { SelectField, TextArea, TextField } from '@/components/ui/fields';
+import { isTimed } from '@/lib/rules/pace';
 import { type Proof, PROOFS } from '@/lib/rules/quest';
+import { MULTIPLIERS } from '@/lib/rules/scoring';
 import { HintFields } from './hint-fields';
-import type { StopDraft } from './quest-draft';
+import type { QuestDraft, StopDraft } from './quest-draft';
 
 interface StopFieldsProps {
   /** The API's path to the stop, such as `stops.0`. */
   name: string;
   stop: StopDraft;
-  /** Whether the quest's stops have limits of their own. */
-  timed: boolean;
+  quest: QuestDraft;
   onChange: (change: Partial<StopDraft>) => void;
 }
 
-export function StopFields({ name, stop, timed, onChange }: StopFieldsProps): ReactNode {
+export function StopFields({ name, stop, quest, onChange }: StopFieldsProps): ReactNode {
   const limitIsMarked = useFieldError(`${name}.timeLimitSeconds`) !== undefined;
   return (
     <>
@@ -38,7 +40,7 @@ export function StopFields({ name, stop, timed, onChange }: StopFieldsProps): Re
           value={stop.points}
           onChange={({ target }) => onChange({ points: target.value })}
         />
-        {(timed || limitIsMarked) && (
+        {(isTimed(quest) || limitIsMarked) && (
           <TextField
             name={`${name}.timeLimitSeconds`}
             label="Time limit in minutes"
@@ -76,6 +78,12 @@ export function StopFields({ name, stop, timed, onChange }: StopFieldsProps): Re
           />
         )}
       </div>
+      <ChallengeEditor
+        name={`${name}.challenge`}
+        value={stop.challenge}
+        defaultPoints={(Number(stop.points) * MULTIPLIERS[quest.difficulty]) / 2}
+        onChange={(challenge) => onChange({ challenge })}
+      />
     </>
   );
 }

@@ -8,7 +8,7 @@ import { FormContext } from '@/components/ui/form-context';
 import { RowList } from '@/components/ui/list';
 import { Section } from '@/components/ui/page';
 import { distanceM } from '@/lib/rules/geo';
-import { isTimed } from '@/lib/rules/pace';
+
 import { type QuestDraft, type StopDraft, withStopAt } from './quest-draft';
 import { RemoveStopButton } from './remove-stop-button';
 import { StopFields } from './stop-fields';
@@ -69,7 +69,7 @@ export function StopList({ draft, onStops, openKey, onOpen }: StopListProps): Re
                 <StopFields
                   name={`stops.${index}`}
                   stop={stop}
-                  timed={isTimed(draft)}
+                  quest={draft}
                   onChange={(change) =>
                     onStops((all) =>
                       all.map((other) => (other.key === stop.key ? { ...other, ...change } : other)),
