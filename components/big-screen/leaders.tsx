@@ -77,7 +77,7 @@ function Row({ team: { rank, name, score, found }, share, countsUp, children }: 
           score > 0 && rank <= 3 && medalOf(rank),
         )}
       >
-        {rank}
+        {score === 0 && found === 0 ? '–' : rank}
       </span>
       <span className="font-display min-w-0 flex-1 truncate text-lg font-bold sm:text-2xl">{name}</span>
       {children}

@@ -10,7 +10,7 @@ import type { BoardProps } from './board-header';
 const PANEL = 'flex min-h-80 min-w-0 flex-col gap-4 rounded-3xl bg-black/30 p-5 lg:mb-1.5 lg:min-h-0';
 
 export function SidePanel({ board, phase, now }: BoardProps): ReactNode {
-  const { startsAt, endsAt, frozenAt } = board.competition;
+  const { startsAt, endsAt, pausedAt, frozenAt } = board.competition;
   if (phase === 'upcoming') {
     return (
       <section className={`${PANEL} justify-center text-center`}>
@@ -24,20 +24,25 @@ export function SidePanel({ board, phase, now }: BoardProps): ReactNode {
       </section>
     );
   }
-  const until = new Date(
-    Math.min(now, Date.parse(phase === 'paused' ? (board.competition.pausedAt ?? endsAt) : endsAt)),
-  ).toISOString();
+  const until = frozenAt ?? pausedAt ?? (isOver(phase) ? endsAt : new Date(now).toISOString());
   return (
     <section className={PANEL}>
-      {isOver(phase) && !frozenAt && <Podium items={board.leaders} />}
+      {isOver(phase) && !frozenAt && (
+        // Long names must leave room for the chart.
+        <div className="[&_li>p:first-of-type]:line-clamp-2 [&>div>p]:line-clamp-1">
+          <Podium items={board.leaders} />
+        </div>
+      )}
       {isOver(phase) && frozenAt && (
         <div className="flex flex-col items-center gap-2 py-4 text-center">
           <Snowflake className="text-accent animate-bob size-14" />
           <p className="font-display text-4xl font-extrabold">Who won?</p>
-          <p className="text-xl">Anything may have happened since the freeze. Stay for the reveal.</p>
+          <p className="text-xl text-balance">
+            Anything may have happened since the freeze. Stay for the reveal.
+          </p>
         </div>
       )}
-      <ScoreChart histories={board.histories} from={startsAt} until={frozenAt ?? until} />
+      <ScoreChart histories={board.histories} from={startsAt} until={until} />
     </section>
   );
 }

@@ -1,0 +1,141 @@
+import fc from 'fast-check';
+import { offsetPoint } from '@/lib/rules/geo';
+import { Competition } from '@/models/competition';
+import { CompetitionTeam } from '@/models/competition-team';
+import { call, enterTeam, makeCompetition, ok } from '../support/api';
+import { CAMPUS_CENTRE, fixAt } from '../support/campus-builder';
+import { advanceClock, setClock } from '../support/clock';
+
+export const PLACES = 9;
+export const TEAMS = 4;
+
+const rarely = fc.constantFrom(false, false, false, true);
+const QUESTION = { type: 'number', prompt: 'How many steps?', answer: 7, tolerance: 0, attempts: 1 };
+
+const stop = fc.record({
+  points: fc.constantFrom(0, 35, 100, 101),
+  timeLimitSeconds: fc.constantFrom(150, 400, 900),
+  hints: fc.constant(['Look up.', 'Look down.']),
+  challenge: fc.constantFrom(
+    undefined,
+    { kind: 'question', question: QUESTION },
+    { kind: 'question', question: QUESTION, points: 15 },
+  ),
+});
+const quest = fc.record({
+  difficulty: fc.constantFrom('easy', 'medium', 'hard'),
+  anyOrder: rarely,
+  selfPaced: rarely,
+  pinLastStop: rarely,
+  overallLimitSeconds: fc.constantFrom(undefined, undefined, 300, 700),
+  stops: fc.array(stop, { minLength: 2, maxLength: 3 }),
+});
+
+const MOVE_WEIGHTS = {
+  ...{ find: 14, findQueued: 4, open: 3, hint: 4, skip: 2, appeal: 5, answer: 4 },
+  ...{ pause: 2, close: 1, allow: 2, adjust: 2, waive: 2, rule: 5, credit: 4, disqualify: 1 },
+};
+const move = fc.record({
+  kind: fc.constantFrom(
+    ...Object.entries(MOVE_WEIGHTS).flatMap(([kind, weight]) => Array(weight).fill(kind)),
+  ),
+  team: fc.nat(TEAMS - 1),
+  afterMs: fc.nat(45_000),
+  pick: fc.nat(1000),
+  yes: fc.boolean(),
+});
+
+export const randomDay = fc.noBias(
+  fc.record({
+    quests: fc.array(quest, { minLength: 1, maxLength: 3, size: 'max' }),
+    start: fc.constantFrom('anywhere', 'meeting point', 'spread'),
+    minutes: fc.constantFrom(20, 40),
+    moves: fc.array(move, { minLength: 60, maxLength: 60 }),
+    corrections: fc.array(move, { minLength: 10, maxLength: 10 }),
+  }),
+);
+
+/** Launches the day's competition, and gives the function that makes one of its moves through the routes. */
+export async function launchDay(day, { host, locations, teams }) {
+  const unused = [...locations];
+  const quests = [];
+  for (const { stops, ...rules } of day.quests) {
+    const placed = stops.map((each) => ({ ...each, locationId: unused.pop().id }));
+    quests.push(await ok(host, 'POST', '/quests', { name: 'Quest', ...rules, stops: placed }));
+  }
+  const startsAt = Date.now() + 60_000;
+  const { id } = await makeCompetition({
+    ...{ huntMaster: host, quests, startsAt, endsAt: new Date(startsAt + day.minutes * 60_000) },
+    meetingPoint: day.start === 'anywhere' ? undefined : offsetPoint(CAMPUS_CENTRE, -70, 20),
+    spreadTeams: day.start === 'spread',
+  });
+  for (const team of teams) await enterTeam({ id, huntMaster: host }, team);
+  setClock(startsAt);
+  const path = `/competitions/${id}`;
+  const stops = (await Competition.findById(id).lean()).quests.flatMap((each) => each.stops);
+
+  /** A move may come too late or too early. Any other refusal is a fault. */
+  async function send(as, method, to, body) {
+    const answer = await call(method, `${path}/${to}`, { as, body });
+    const isExpected = [200, 201, 204, 409].includes(answer.status) || answer.body.code === 'disqualified';
+    if (!isExpected) throw new Error(`${method} ${to}: ${answer.text}`);
+  }
+
+  async function makeMove({ kind, team, afterMs, pick, yes }) {
+    const { captain, id: teamId } = teams[team];
+    const one = (choices) => choices[pick % choices.length];
+    const play = (to, body) => send(captain, 'POST', to, body);
+    const rule = (method, to, body) => send(host, method, `teams/${teamId}/${to}`, body);
+    const seen = async (matches) => one((await ok(captain, 'GET', `${path}/play`)).stops.filter(matches))?.id;
+    const atOpenStop = async (to, bodyOf) => {
+      await play('clues');
+      const stopId = await seen(({ status }) => status === 'open');
+      // Time passes after choosing, so some moves meet a clue that has just run out.
+      advanceClock(afterMs);
+      if (stopId) await play(to, { stopId, ...bodyOf?.(stops.find((each) => each.id === stopId)) });
+    };
+    const moves = {
+      open: () => play('clues'),
+      find: () => atOpenStop('check-ins', (at) => ({ fixes: [fixAt(at)] })),
+      findQueued: () => atOpenStop('check-ins', (at) => ({ fixes: [fixAt(at)], queuedMs: afterMs >> 1 })),
+      hint: () => atOpenStop('hints'),
+      skip: () => atOpenStop('skips'),
+      appeal: () => atOpenStop('appeals'),
+      async answer() {
+        const stopId = await seen(({ challenge }) => challenge?.status === 'open');
+        if (!stopId) return;
+        await play(`challenges/${stopId}`);
+        await play(`challenges/${stopId}/moves`, {
+          part: 'question',
+          move: { type: 'answer', answer: yes ? '7' : '8' },
+        });
+      },
+      async pause() {
+        await send(host, 'POST', 'pause', {});
+        advanceClock(afterMs * 10);
+        await send(host, 'POST', 'resume');
+      },
+      close: () => send(host, 'PATCH', `stops/${one(stops).id}`, { closed: true }),
+      allow: () => rule('PUT', 'allowance', { allowance: one([1, 1.25, 1.5, 2]) }),
+      adjust: () =>
+        rule('POST', 'adjustments', { points: one([-40, -1, 25, 150]), reason: 'Fair, "they" say' }),
+      waive: () => rule('PUT', `waivers/${one(stops).id}`),
+      async rule() {
+        const stopId = await seen(({ appeal }) => appeal);
+        if (stopId) await rule('PUT', `appeals/${stopId}`, { granted: yes });
+      },
+      async credit() {
+        const entry = await CompetitionTeam.findOne({ competitionId: id, teamId }).lean();
+        const visit = one(entry.visits.filter(({ found }) => found?.queuedMs));
+        if (visit) await rule('PUT', `queued-check-ins/${visit.stopId}`, { credited: yes });
+      },
+      disqualify: () =>
+        pick % 3 === 0
+          ? rule('PUT', 'disqualification', { reason: 'Bicycle' })
+          : rule('DELETE', 'disqualification'),
+    };
+    advanceClock(1 + (afterMs >> 1));
+    await moves[kind]();
+  }
+  return { path, makeMove };
+}
