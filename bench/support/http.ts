@@ -1,4 +1,5 @@
-import { Agent, type IncomingHttpHeaders, request } from 'node:http';
+import { Agent, type IncomingHttpHeaders, type IncomingMessage, request } from 'node:http';
+import { gunzipSync } from 'node:zlib';
 import { LOOPBACK } from '@/cli/database/loopback';
 
 const PATIENCE_MS = 30_000;
@@ -18,23 +19,24 @@ export interface Answer {
   text: string;
 }
 
+function answerOf({ statusCode: status = 0, headers }: IncomingMessage, body: Buffer): Answer {
+  return { status, headers, text: String(headers['content-encoding'] === 'gzip' ? gunzipSync(body) : body) };
+}
+
 export function send(
   { port, cookie = '' }: Caller,
   method: string,
   path: string,
   body?: object,
 ): Promise<Answer> {
-  const headers = { cookie, ...(body && { 'content-type': 'application/json' }) };
+  const headers = { cookie, 'accept-encoding': 'gzip', ...(body && { 'content-type': 'application/json' }) };
   return new Promise((answered, failed) => {
     const sent = request({ host: LOOPBACK, port, method, path, headers, agent, timeout: PATIENCE_MS });
     sent.on('timeout', () => sent.destroy(new Error('no answer in time'))).on('error', failed);
     sent.on('response', (response) => {
-      let text = '';
-      response.setEncoding('utf8').on('data', (chunk: string) => (text += chunk));
-      response.on('error', failed);
-      response.on('end', () =>
-        answered({ status: response.statusCode ?? 0, headers: response.headers, text }),
-      );
+      const chunks: Buffer[] = [];
+      response.on('data', (chunk: Buffer) => chunks.push(chunk)).on('error', failed);
+      response.on('end', () => answered(answerOf(response, Buffer.concat(chunks))));
     });
     sent.end(body && JSON.stringify(body));
   });

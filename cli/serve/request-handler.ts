@@ -6,6 +6,10 @@ import { readSettings } from '@/lib/server/settings/read-settings';
 import { answerHealth } from './health';
 import { answerUnavailable } from './plain-answers';
 import { API_POLICY, COMMON_HEADERS, HSTS, pagePolicy } from './security-headers';
+import { waitInLine } from './wait-in-line';
+
+/** The moves of play, whose clock is running. They never wait in line. */
+const MOVES = /^\/api\/v1\/competitions\/\w+\/(check-ins|clues|hints|skips|appeals)$/;
 
 interface Site {
   handle: (request: IncomingMessage, response: ServerResponse) => Promise<void>;
@@ -48,14 +52,25 @@ async function answerPage(site: Site, request: IncomingMessage, response: Server
   return site.handle(request, response);
 }
 
-function answer(site: Site, request: IncomingMessage, response: ServerResponse): Promise<void> {
+/** The answer to a move is a few kilobytes. It costs least as it is, in one packet with its headers. */
+function answerMove(site: Site, request: IncomingMessage, response: ServerResponse): Promise<void> {
+  delete request.headers['accept-encoding'];
+  response.flushHeaders = () => undefined;
+  return site.handle(request, response);
+}
+
+async function answer(site: Site, request: IncomingMessage, response: ServerResponse): Promise<void> {
   const [path = '/'] = (request.url ?? '/').split('?', 1);
   if (path === '/api/health') return answerHealth(response);
   if (path.startsWith('/_next/static/')) return site.handle(request, response);
   if (site.routeName && log().isLevelEnabled('info')) logWhenDone(request, response, site.routeName(path));
-  if (!path.startsWith('/api/')) return answerPage(site, request, response);
-  response.setHeader('content-security-policy', API_POLICY);
-  return site.handle(request, response);
+  const isApi = path.startsWith('/api/');
+  if (isApi) response.setHeader('content-security-policy', API_POLICY);
+  if (request.method === 'POST' && MOVES.test(path)) return answerMove(site, request, response);
+
+  await waitInLine();
+  if (response.destroyed) return;
+  return isApi ? site.handle(request, response) : answerPage(site, request, response);
 }
 
 /** What every request passes through on its way to Next. */

@@ -10,7 +10,7 @@ const LAST_SEEN_STEP_MS = HOUR_MS;
 
 /** Who a request is from. A token counts only while its version is still the user's. */
 export async function identify(cookieHeader: string | null, now: Date): Promise<Actor | undefined> {
-  const session = await readSession(cookieHeader);
+  const session = await readSession(cookieHeader, now);
   const user = session && (await cachedUser(session.id));
   if (!user || user.bannedAt || user.sessionVersion !== session.sessionVersion) return undefined;
   if (now.getTime() - (user.lastSeenAt?.getTime() ?? 0) > LAST_SEEN_STEP_MS) {

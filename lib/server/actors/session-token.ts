@@ -1,11 +1,19 @@
 import { decode, encode } from 'next-auth/jwt';
 import { config } from '@/lib/platform/config';
+import { processWide } from '@/lib/platform/process-wide';
+import { SECOND_MS } from '@/lib/rules/time';
 
 export const SESSION_SECONDS = 30 * 24 * 60 * 60;
+const MOST_OPENED_TOKENS = 50_000;
 
 export interface Session {
   id: string;
   sessionVersion: number;
+}
+
+interface OpenedToken {
+  session: Session;
+  expiresMs: number;
 }
 
 const isSecure = (appUrl: string): boolean => appUrl.startsWith('https:');
@@ -31,13 +39,22 @@ export async function sessionCookie(session: Session): Promise<string> {
   return `${sessionCookieName()}=${await mintSessionToken(session)}; ${attributes}${secure}`;
 }
 
-export async function readSession(cookieHeader: string | null): Promise<Session | undefined> {
+/** Decrypting a token would be a tenth of a check-in's cost, and a phone sends the same one all day. */
+async function openToken(token: string): Promise<OpenedToken | undefined> {
+  const known = processWide('opened-tokens', () => new Map<string, OpenedToken>());
+  if (known.has(token)) return known.get(token);
+  const claims = await decode({ token, secret: config().appSecret }).catch(() => null);
+  const { sub, sessionVersion, exp } = claims ?? {};
+  if (!sub || typeof sessionVersion !== 'number' || typeof exp !== 'number') return undefined;
+  const opened = { session: { id: sub, sessionVersion }, expiresMs: exp * SECOND_MS };
+  if (known.size >= MOST_OPENED_TOKENS) known.clear();
+  known.set(token, opened);
+  return opened;
+}
+
+export async function readSession(cookieHeader: string | null, now: Date): Promise<Session | undefined> {
   const prefix = `${sessionCookieName()}=`;
   const cookie = cookieHeader?.split(/;\s*/).find((pair) => pair.startsWith(prefix));
-  if (!cookie) return undefined;
-  const claims = await decode({ token: cookie.slice(prefix.length), secret: config().appSecret }).catch(
-    () => null,
-  );
-  const { sub, sessionVersion } = claims ?? {};
-  return sub && typeof sessionVersion === 'number' ? { id: sub, sessionVersion } : undefined;
+  const opened = cookie ? await openToken(cookie.slice(prefix.length)) : undefined;
+  return opened && now.getTime() < opened.expiresMs ? opened.session : undefined;
 }
