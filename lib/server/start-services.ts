@@ -9,7 +9,7 @@ import { sendResultsJob } from '@/lib/server/notices/send-results';
 import { deleteOldPositions } from '@/lib/server/play/delete-old-positions';
 import { sendPushJob } from '@/lib/server/push/send-pushes';
 
-const JOBS: Job[] = [
+export const JOBS: Job[] = [
   sendMailJob,
   sendPushJob,
   sendRemindersJob,

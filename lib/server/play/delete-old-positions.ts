@@ -13,7 +13,9 @@ export const deleteOldPositions = defineJob({
   everySeconds: 60 * 60,
   async run(now) {
     const keptSince = addMs(now, -config().positionRetentionDays * DAY_MS);
-    for (const competitionId of await CheckIn.distinct('competitionId', POSITIONED)) {
+    // MongoDB uses the partial index only when the filter names its key.
+    const inAnyCompetition = { competitionId: { $gt: '' }, ...POSITIONED };
+    for (const competitionId of await CheckIn.distinct('competitionId', inAnyCompetition)) {
       const schedule = await Competition.findById(competitionId)
         .select('startsAt endsAt cancelledAt pauses')
         .lean();
