@@ -1,4 +1,4 @@
-import { use, useEffect, useEffectEvent } from 'react';
+import { use, useEffectEvent, useLayoutEffect } from 'react';
 import type { Direction } from '@/lib/games/grid';
 import { TableContext } from './table-context';
 
@@ -31,7 +31,8 @@ export function useKeys({ arrow, keys }: KeyHandlers): void {
     handle();
   });
 
-  useEffect(() => {
+  // Before the board is painted, so that the first key counts.
+  useLayoutEffect(() => {
     const listener = (event: KeyboardEvent): void => onKey(event);
     window.addEventListener('keydown', listener);
     return () => window.removeEventListener('keydown', listener);

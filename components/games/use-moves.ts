@@ -25,6 +25,21 @@ interface Moves {
   play: (move: Move) => Promise<boolean>;
 }
 
+const RETRY_WAITS_MS = [500, 1500, 3000];
+
+/** Rides out a gap in the signal. If a move did arrive and only its answer was lost, the repeat is refused. */
+async function sendPatiently(send: GameLine['send'], input: MoveInput): Promise<GameView | undefined> {
+  for (const waitMs of RETRY_WAITS_MS) {
+    try {
+      return await send(input);
+    } catch (error) {
+      if (!(error instanceof ApiError && error.offline)) throw error;
+      await new Promise((resolve) => setTimeout(resolve, waitMs));
+    }
+  }
+  return send(input);
+}
+
 /** Sends moves one at a time and in order, so that a player never waits for the last one's answer. */
 export function useMoves(game: GameView, { send, refresh }: GameLine): Moves {
   const queue = useRef<Queue>(undefined);
@@ -46,7 +61,10 @@ export function useMoves(game: GameView, { send, refresh }: GameLine): Moves {
     while (queue.current?.waiting[0]) {
       const { move } = queue.current.waiting[0];
       try {
-        const answer = await send({ move, version: inOrder ? queue.current.base.version : undefined });
+        const answer = await sendPatiently(send, {
+          move,
+          version: inOrder ? queue.current.base.version : undefined,
+        });
         advance(answer?.outcome ? Infinity : 1, true, answer);
       } catch (error) {
         if (error instanceof ApiError) setProblem(error);

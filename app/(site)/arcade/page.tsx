@@ -14,7 +14,8 @@ export const metadata = { title: 'Arcade' };
 
 export default async function ArcadePage({ searchParams }: PageInput): Promise<ReactNode> {
   const actor = await pageActor('/arcade', 'player');
-  const saved = await orNotFound(listSavedGames(actor, await pageQueryOf(pageQuery, searchParams)));
+  const query = await pageQueryOf(pageQuery, searchParams);
+  const saved = await orNotFound(listSavedGames(actor, { limit: 3, ...query }));
   return (
     <Page>
       <PageHeader

@@ -55,7 +55,7 @@ export function GhostBoard({ board, pending, play, outcome }: BoardProps<GhostSt
         {outcome?.won ? 'The door slams shut behind you.' : 'It is only lonely. Visit again some time.'}
       </Ending>
       <Counters values={{ Par: state.par, Moves: state.moves }}>
-        The ghost takes {state.maze.ghostSpeed === 1 ? 'one step' : 'two steps'} to your one
+        The ghost takes {state.maze.ghostSpeed === 1 ? 'one step' : 'two steps'} a turn
       </Counters>
       <div
         {...swipe}

@@ -1,3 +1,4 @@
+import clsx from 'clsx';
 import { Eraser, Lightbulb, Pencil } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import type { BoardProps } from '@/components/games/board-props';
@@ -6,8 +7,8 @@ import { Ending } from '@/components/games/ending';
 import { MoveProblem } from '@/components/games/move-problem';
 import { useKeys } from '@/components/games/use-keys';
 import { useSoundOnRise } from '@/components/games/use-sound-on-rise';
-import { Alert } from '@/components/ui/alert';
 import { Button } from '@/components/ui/button';
+import { TONES } from '@/components/ui/tone';
 import { playSound } from '@/lib/client/sound';
 import { neighbour } from '@/lib/games/grid';
 import { DIGITS, EMPTY, SIZE } from '@/lib/games/sudoku/cells';
@@ -16,6 +17,20 @@ import type { SudokuMove, SudokuView } from '@/lib/games/sudoku/rules';
 import { formatCount } from '@/lib/rules/format';
 import { SudokuGrid } from './grid';
 import { isSettled, withPending } from './shown-cells';
+
+function Warning({ mistakes }: { mistakes: number }): ReactNode {
+  const stern = mistakes > STERN_AFTER_MISTAKES;
+  return (
+    <p
+      className={clsx(
+        'animate-shake rounded-xl px-3 py-1 leading-tight',
+        stern ? 'bg-danger text-on-status' : TONES.warning,
+      )}
+    >
+      {stern ? 'Stop guessing! Each mistake costs you 5%.' : 'That digit is wrong. It cost 5%.'}
+    </p>
+  );
+}
 
 export function SudokuBoard({
   board,
@@ -74,7 +89,13 @@ export function SudokuBoard({
         {mistakes === 0 ? 'Without one mistake.' : `With ${formatCount(mistakes, 'mistake')}.`}
       </Ending>
       <Counters values={{ Mistakes: mistakes, Points: outcome?.score ?? board.points }}>
-        {cells.length - settled.length} to go
+        <div role="status">
+          {!outcome && cells.some(({ kind }) => kind === 'wrong') ? (
+            <Warning key={mistakes} mistakes={mistakes} />
+          ) : (
+            `${cells.length - settled.length} to go`
+          )}
+        </div>
       </Counters>
       <SudokuGrid cells={cells} notes={notes} selected={outcome ? undefined : cell} onSelect={select} />
       {!outcome && (
@@ -108,17 +129,6 @@ export function SudokuBoard({
         </div>
       )}
       <MoveProblem />
-      {!outcome && cells.some(({ kind }) => kind === 'wrong') && (
-        <Alert
-          key={mistakes}
-          tone={mistakes > STERN_AFTER_MISTAKES ? 'danger' : 'warning'}
-          className="animate-shake"
-        >
-          {mistakes > STERN_AFTER_MISTAKES
-            ? `That makes ${mistakes} mistakes. Stop guessing: each one costs you 5%.`
-            : 'That digit does not go there. It cost 5%.'}
-        </Alert>
-      )}
     </>
   );
 }

@@ -105,6 +105,7 @@ export function StormBoard({ board, pending, play, outcome }: BoardProps<StormVi
               maxLength={100}
               value={typed}
               onChange={({ target }) => type(target.value)}
+              onBlur={pause}
               onKeyDown={({ key }) => key === 'Enter' && setTyped('')}
               className="control text-center text-xl font-bold"
             />
