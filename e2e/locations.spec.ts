@@ -86,8 +86,11 @@ test('the command checks a file, and imports it once, when told to', async ({ ca
   ]);
   expect((await run('check', 'notes.txt', '--json')).code).toBe(1);
 
-  const importing = ['import', 'places.csv', '--data', campus.dataDir];
+  const importing = ['import', 'places.csv', '--data', campus.dataDir, '--radius', '40'];
   expect(await run(...importing)).toMatchObject({ code: 1, stderr: expect.stringContaining('--yes') });
   expect((await run(...importing, '--yes')).stdout).toBe('Added 1 location; 0 already there.\n');
   expect((await run(...importing, '--yes')).stdout).toBe('Added 0 locations; 1 already there.\n');
+  expect(await campus.db().collection('locations').findOne({ name: 'Sundial' })).toMatchObject({
+    radiusM: 40,
+  });
 });

@@ -51,10 +51,13 @@ test('an empty campus gets a theme, its places and a quest, which is test walked
   await expect(page.getByRole('checkbox', { name: 'C1' })).toBeChecked();
   await page.getByLabel('Name', { exact: true }).selectOption('Bezeichnung');
   await page.getByRole('checkbox', { name: 'Airport' }).uncheck();
+  await page.getByRole('radio', { name: 'A building or area' }).check();
+  await page.getByLabel('Radius in metres').fill('10');
   await expectAccessible(page);
   expect(await campus.db().collection('locations').countDocuments()).toBe(0);
   await press('Add 3 locations');
   await expect(page.getByText('3 locations added')).toBeVisible();
+  expect(await campus.db().collection('locations').countDocuments({ radiusM: 10 })).toBe(3);
 
   await page.getByRole('link', { name: 'Design a quest' }).click();
   await page.getByLabel('Name', { exact: true }).fill('First steps');

@@ -34,6 +34,7 @@ test('the editor orders stops by keyboard, warns, keeps unsaved work, and leads 
   await button(page, 'Add stops').click();
   await field(page, 'Search locations').fill(tower.number);
   await expect(page.getByRole('list', { name: 'Locations' }).getByRole('listitem')).toHaveCount(1);
+  await button(page, 'Map').click();
   const map = page.getByRole('group', { name: 'Map of the locations' });
   // The one match is in the middle, once the map has it.
   await expect(async () => {
@@ -41,6 +42,7 @@ test('the editor orders stops by keyboard, warns, keeps unsaved work, and leads 
     await map.click({ position: { x: width / 2, y: height / 2 + 16 } });
     await expect(page.getByText(`Stop 1 is ${tower.name}.`)).toBeVisible({ timeout: 1000 });
   }).toPass();
+  await button(page, 'List').click();
   await field(page, 'Search locations').fill(designer.username);
   for (const { name } of [gate, pond]) await button(page, `Add ${name}`).click();
   await expectAccessible(page);
@@ -52,7 +54,9 @@ test('the editor orders stops by keyboard, warns, keeps unsaved work, and leads 
   await expect(button(page, `Move ${tower.name} later`)).toBeFocused();
   await expect(page.getByText('3 stops · 0.4 mi')).toBeVisible();
 
-  await button(page, `Edit stop 3: ${pond.name}`).click();
+  await button(page, `Edit stop 2: ${tower.name}`).click();
+  await button(page, 'Next stop').click();
+  await expect(button(page, `Edit stop 3: ${pond.name}`)).toBeFocused();
   await field(page, 'Clue').fill('Where ducks rule.');
   await button(page, 'Add a hint').click();
   await page.keyboard.type('Bring bread.');

@@ -1,5 +1,7 @@
 import { Command, InvalidArgumentError, Option } from 'commander';
 import { PLACE_FIELDS } from '@/lib/places/place-fields';
+import { DEFAULT_RADIUS_M } from '@/lib/rules/geo';
+import { MAX_RADIUS_M, MIN_RADIUS_M } from '@/lib/rules/location';
 import type { PlaceColumns } from '@/lib/schemas/location-imports';
 
 function addColumn(text: string, columns: PlaceColumns = {}): PlaceColumns {
@@ -8,6 +10,11 @@ function addColumn(text: string, columns: PlaceColumns = {}): PlaceColumns {
   if (!field)
     throw new InvalidArgumentError(`Write FIELD=NUMBER, where FIELD is one of ${PLACE_FIELDS.join(', ')}.`);
   return { ...columns, [field]: Number(number) - 1 };
+}
+
+function readRadius(text: string): number {
+  if (Number(text) >= MIN_RADIUS_M && Number(text) <= MAX_RADIUS_M) return Number(text);
+  throw new InvalidArgumentError(`Give metres, from ${MIN_RADIUS_M} to ${MAX_RADIUS_M}.`);
 }
 
 function columnOption(): Option {
@@ -32,6 +39,12 @@ export function locationsCommand(dataOption: Option): Command {
     .description('show what a file would add, then add it')
     .addOption(dataOption)
     .option('--yes', 'do not ask first')
+    .option(
+      '--radius <metres>',
+      'for places that have no size; about 40 suits a building',
+      readRadius,
+      DEFAULT_RADIUS_M,
+    )
     .addOption(columnOption())
     .action(async (file, options) => (await import('./import')).importLocations(file, options));
   return locations;

@@ -2,6 +2,7 @@ import { createInterface } from 'node:readline/promises';
 import { withCampus } from '@/cli/database/maintenance';
 import { CommandError, print, say } from '@/cli/terminal';
 import { toBatches } from '@/lib/places/batches';
+import { widenPoints } from '@/lib/places/widen-points';
 import { currentTime } from '@/lib/platform/clock';
 import { formatCount, formatNumber } from '@/lib/rules/format';
 import { isRefusal } from '@/lib/rules/refusal';
@@ -15,6 +16,7 @@ import { problemLines, warningLines } from './report';
 interface ImportOptions {
   data?: string;
   yes?: boolean;
+  radius: number;
   column?: PlaceColumns;
 }
 
@@ -27,7 +29,7 @@ export async function importLocations(path: string, options: ImportOptions): Pro
   }
 }
 
-async function previewThenImport(file: Buffer, { column = {}, yes }: ImportOptions): Promise<void> {
+async function previewThenImport(file: Buffer, { column = {}, yes, radius }: ImportOptions): Promise<void> {
   const preview = await previewImport(COMMAND_LINE, file, column);
   const fresh = preview.places.filter(({ sameAs }) => !sameAs);
   [...warningLines({ ...preview, places: fresh }), ...problemLines(preview)].forEach((line) => say(line));
@@ -35,7 +37,7 @@ async function previewThenImport(file: Buffer, { column = {}, yes }: ImportOptio
   if (fresh.length > 0 && !yes) await confirm(`Add ${formatCount(fresh.length, 'location')}?`);
 
   let [done, added] = [0, 0];
-  for (const batch of toBatches(fresh.map((place) => placeInput.parse(place)))) {
+  for (const batch of toBatches(widenPoints(fresh, radius).map((place) => placeInput.parse(place)))) {
     added += (await importPlaces(COMMAND_LINE, batch, currentTime())).added;
     say(`${formatNumber((done += batch.length))} of ${formatNumber(fresh.length)}`);
   }

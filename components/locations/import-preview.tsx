@@ -6,16 +6,20 @@ import { RowProblems } from '@/components/imports/row-problems';
 import { MapView } from '@/components/map/map-view';
 import type { MapDot } from '@/components/map/shapes';
 import { Alert } from '@/components/ui/alert';
+import { Card } from '@/components/ui/card';
 import { Disclosure } from '@/components/ui/disclosure';
 import { useSchool } from '@/components/ui/school';
 import { Stat, Stats } from '@/components/ui/stat';
+import { widenPoints } from '@/lib/places/widen-points';
 import type { PlaceField } from '@/lib/places/place-fields';
 import { remarksOn } from '@/lib/places/remarks';
 import { formatNumber } from '@/lib/rules/format';
+import { DEFAULT_RADIUS_M } from '@/lib/rules/geo';
 import { withoutStrays } from '@/lib/rules/outliers';
 import type { ImportPreviewView, PlaceColumns, ReviewedPlace } from '@/lib/schemas/location-imports';
 import { ImportBar } from './import-bar';
 import { ImportRows } from './import-rows';
+import { RadiusField } from './radius-field';
 
 const FIELDS: { field: PlaceField; label: string; isPosition?: true }[] = [
   { field: 'name', label: 'Name' },
@@ -42,6 +46,7 @@ interface ImportPreviewProps {
 export function ImportPreview({ preview, stale, onColumns, ...bar }: ImportPreviewProps): ReactNode {
   const { headers, columns, isMap, notes, places, problems } = preview;
   const { units } = useSchool();
+  const [radiusM, setRadiusM] = useState(DEFAULT_RADIUS_M);
   const [leftOut, setLeftOut] = useState<ReadonlySet<number>>(new Set());
 
   const { doubtful, plain, repeats, dots, fit } = useMemo(() => {
@@ -100,11 +105,20 @@ export function ImportPreview({ preview, stale, onColumns, ...bar }: ImportPrevi
           onChange={onColumns}
         />
       </Disclosure>
+      {chosen.some((place) => place.radiusM === DEFAULT_RADIUS_M) && (
+        <Card>
+          <RadiusField
+            label="How big are the places that have no size?"
+            radiusM={radiusM}
+            onChange={setRadiusM}
+          />
+        </Card>
+      )}
       <RowProblems problems={problems} />
       <ImportRows title="Worth a look" places={doubtful} leftOut={leftOut} onChange={setLeftOut} />
       <ImportRows title="Ready to add" places={plain} leftOut={leftOut} onChange={setLeftOut} />
       <ImportRows title="Already there" places={repeats} />
-      {places.length > 0 && <ImportBar places={chosen} disabled={stale} {...bar} />}
+      {places.length > 0 && <ImportBar places={widenPoints(chosen, radiusM)} disabled={stale} {...bar} />}
     </>
   );
 }

@@ -19,9 +19,11 @@ const SIZES = [
 
 /** Asks in the school's units, and answers in metres. */
 export function RadiusField({
+  label = 'How big is it?',
   radiusM,
   onChange,
 }: {
+  label?: string;
   radiusM: number;
   onChange: (radiusM: number) => void;
 }): ReactNode {
@@ -32,7 +34,7 @@ export function RadiusField({
     <div className="flex flex-col gap-3">
       <RadioCards
         name="size"
-        label="How big is it?"
+        label={label}
         options={SIZES}
         value={size}
         onChange={(chosen) => {

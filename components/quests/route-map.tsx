@@ -9,7 +9,7 @@ import type { LocationView } from '@/lib/schemas/locations';
 
 /** Numbered pins, joined in order unless the order is free. */
 export function routeShapes(
-  places: LocationView[],
+  places: Pick<LocationView, 'name' | 'lat' | 'lon'>[],
   anyOrder: boolean,
   current?: number,
 ): Pick<MapProps, 'pins' | 'routes'> {

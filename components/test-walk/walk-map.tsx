@@ -2,6 +2,7 @@ import type { ReactNode } from 'react';
 import { reachArea } from '@/components/locations/spot-shapes';
 import { MapView } from '@/components/map/map-view';
 import type { MapArea, MapPin, MapProps } from '@/components/map/shapes';
+import { routeShapes } from '@/components/quests/route-map';
 import { walkTo } from '@/lib/client/position-walk';
 import type { Point } from '@/lib/rules/geo';
 import type { OpenedStop } from '@/lib/rules/progress';
@@ -33,11 +34,11 @@ function areaOf({ quest, stop, status }: OpenedStop): MapArea[] {
 interface WalkMapProps extends Pick<MapProps, 'me'> {
   walk: Walk;
   /** Every stop, so that the whole walk is in view to tap on. */
-  places: Point[];
+  places: (Point & { name: string })[];
   shown?: OpenedStop;
 }
 
-/** It shows what a team would see, and no more. */
+/** Once the walk has begun, it shows what a team would see, and no more. */
 export function WalkMap({ walk, places, shown, me }: WalkMapProps): ReactNode {
   const { opened } = walk.progress;
   const areas = opened.flatMap(areaOf);
@@ -46,7 +47,7 @@ export function WalkMap({ walk, places, shown, me }: WalkMapProps): ReactNode {
     <MapView
       label="Map of the walk"
       className="sm:col-start-2 sm:row-span-2 sm:row-start-1 sm:border-l"
-      pins={opened.flatMap(pinOf)}
+      {...(walk.by ? { pins: opened.flatMap(pinOf) } : routeShapes(places, false))}
       areas={areas}
       me={me}
       fit={[...areas, ...near.map((point) => ({ ...point, radiusM: SURROUNDINGS_M }))]}

@@ -13,7 +13,7 @@ export function WalkStart({ onBegin }: { onBegin: Walk['begin'] }): ReactNode {
           <Button size="lg" onClick={() => onBegin('foot')}>
             <Footprints /> Walk it on foot
           </Button>
-          <Button size="lg" variant="secondary" onClick={() => onBegin('map')}>
+          <Button size="lg" variant="secondary" className="mt-1.5" onClick={() => onBegin('map')}>
             <Pointer /> Walk it by tapping the map
           </Button>
         </>

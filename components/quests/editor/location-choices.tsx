@@ -17,7 +17,7 @@ interface LocationChoicesProps {
 export function LocationChoices({ q, chosen, mayAdd, onAdd }: LocationChoicesProps): ReactNode {
   const { items, loading, error, more } = usePages<LocationView>(`/locations?${new URLSearchParams({ q })}`);
   return (
-    <div className="flex flex-col gap-2 overflow-y-auto overscroll-contain *:shrink-0">
+    <div className="flex flex-col gap-2">
       <ul aria-label="Locations" aria-busy={loading} className="divide-y">
         {items.map((location) => {
           const number = chosen.findIndex(({ id }) => id === location.id) + 1;
@@ -65,7 +65,7 @@ export function LocationChoices({ q, chosen, mayAdd, onAdd }: LocationChoicesPro
                 ? 'No location matches that.'
                 : 'The campus has no locations yet.'}{' '}
             <Link href="/locations/new" prefetch={false} className="link">
-              Suggest a new one
+              Add or propose it
             </Link>
             . This quest will be as you left it.
           </p>

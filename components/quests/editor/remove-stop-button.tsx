@@ -13,7 +13,7 @@ export function RemoveStopButton({ stop, onRemove }: { stop: StopDraft; onRemove
       <Button
         variant="ghost"
         size="sm"
-        className="self-start"
+
         onClick={() => (hasWork ? setAsking(true) : onRemove())}
       >
         <Trash2 /> Remove this stop

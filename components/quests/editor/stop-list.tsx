@@ -1,4 +1,4 @@
-import { Plus, Route } from 'lucide-react';
+import { ArrowDown, Plus, Route } from 'lucide-react';
 import { type ReactNode, use, useState } from 'react';
 import { Button } from '@/components/ui/button';
 import { Dialog } from '@/components/ui/dialog';
@@ -7,9 +7,11 @@ import { FieldError } from '@/components/ui/field';
 import { FormContext } from '@/components/ui/form-context';
 import { RowList } from '@/components/ui/list';
 import { Section } from '@/components/ui/page';
+import { useSchool } from '@/components/ui/school';
 import { distanceM } from '@/lib/rules/geo';
+import { questWarnings } from '@/lib/rules/quest-warnings';
 
-import { type QuestDraft, type StopDraft, withStopAt } from './quest-draft';
+import { planOf, type QuestDraft, type StopDraft, withStopAt } from './quest-draft';
 import { RemoveStopButton } from './remove-stop-button';
 import { StopFields } from './stop-fields';
 import { StopPicker } from './stop-picker';
@@ -23,10 +25,16 @@ interface StopListProps {
   onOpen: (key: number | undefined) => void;
 }
 
+/** Warnings that follow from where a stop is in the route, and so show on the stop itself too. */
+const ROUTE_WARNINGS = ['overlap', 'short_limit', 'far'];
+
 export function StopList({ draft, onStops, openKey, onOpen }: StopListProps): ReactNode {
   const { stops } = draft;
   const [picking, setPicking] = useState(false);
   const [spoken, say] = useState('');
+  const warnings = questWarnings(planOf(draft), useSchool().units).filter(({ kind }) =>
+    ROUTE_WARNINGS.includes(kind),
+  );
   const listIsMarked = 'stops' in use(FormContext).errors;
 
   function move(stop: StopDraft, to: number): void {
@@ -55,12 +63,16 @@ export function StopList({ draft, onStops, openKey, onOpen }: StopListProps): Re
         <RowList aria-label="Stops">
           {stops.map((stop, index) => {
             const previous = draft.anyOrder ? undefined : stops[index - 1];
+            const next = stops[index + 1];
             return (
               <StopRow
                 key={stop.key}
                 stop={stop}
                 index={index}
-                isLast={index === stops.length - 1}
+                isLast={!next}
+                warnings={warnings
+                  .filter(({ numbers }) => numbers.at(-1) === index + 1)
+                  .map(({ text }) => text)}
                 legM={previous && distanceM(previous.location, stop.location)}
                 open={stop.key === openKey}
                 onToggle={() => onOpen(stop.key === openKey ? undefined : stop.key)}
@@ -76,7 +88,14 @@ export function StopList({ draft, onStops, openKey, onOpen }: StopListProps): Re
                     )
                   }
                 />
-                <RemoveStopButton stop={stop} onRemove={() => remove(stop)} />
+                <div className="flex flex-wrap justify-between gap-2">
+                  <RemoveStopButton stop={stop} onRemove={() => remove(stop)} />
+                  {next && (
+                    <Button variant="secondary" size="sm" onClick={() => onOpen(next.key)}>
+                      Next stop <ArrowDown />
+                    </Button>
+                  )}
+                </div>
               </StopRow>
             );
           })}

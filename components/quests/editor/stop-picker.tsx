@@ -1,3 +1,5 @@
+import clsx from 'clsx';
+import { List, Map as MapIcon } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { LocationsMap } from '@/components/locations/locations-map';
 import { routeShapes } from '@/components/quests/route-map';
@@ -18,6 +20,8 @@ interface StopPickerProps {
 
 export function StopPicker({ chosen, onAdd, onDone }: StopPickerProps): ReactNode {
   const [q, setQ] = useState('');
+  // A phone has room for one of the two.
+  const [onMap, setOnMap] = useState(false);
   const { run, error } = useAction({ inline: true });
   const full = chosen.length >= LIMITS.stopsPerQuest;
   const last = chosen.at(-1);
@@ -29,19 +33,25 @@ export function StopPicker({ chosen, onAdd, onDone }: StopPickerProps): ReactNod
 
   return (
     <div className="flex h-[calc(92dvh-6rem)] max-h-[40rem] min-h-96 flex-col gap-3">
-      <TextField
-        name="q"
-        type="search"
-        label="Search locations"
-        hideLabel
-        placeholder="Search by name or number"
-        autoComplete="off"
-        maxLength={LIMITS.nameLength}
-        value={q}
-        onChange={({ target }) => setQ(target.value)}
-      />
-      <div className="grid min-h-0 flex-1 grid-cols-1 grid-rows-[2fr_3fr] gap-3 *:min-h-0 sm:grid-cols-2 sm:grid-rows-1">
-        <div className="flex flex-col gap-2">
+      <div className="flex gap-2">
+        <TextField
+          className="flex-1"
+          name="q"
+          type="search"
+          label="Search locations"
+          hideLabel
+          placeholder="Name or number"
+          autoComplete="off"
+          maxLength={LIMITS.nameLength}
+          value={q}
+          onChange={({ target }) => setQ(target.value)}
+        />
+        <Button variant="secondary" className="px-3 sm:hidden" onClick={() => setOnMap(!onMap)}>
+          {onMap ? <List /> : <MapIcon />} {onMap ? 'List' : 'Map'}
+        </Button>
+      </div>
+      <div className="grid min-h-0 flex-1 grid-cols-1 grid-rows-1 gap-4 sm:grid-cols-2">
+        <div className={clsx('flex flex-col gap-2', !onMap && 'max-sm:hidden')}>
           <LocationsMap
             q={q}
             className="rounded-control min-h-0 flex-1 border"
@@ -49,7 +59,9 @@ export function StopPicker({ chosen, onAdd, onDone }: StopPickerProps): ReactNod
             onSelect={addFromMap}
           />
         </div>
-        <LocationChoices q={q} chosen={chosen} mayAdd={mayAdd} onAdd={onAdd} />
+        <div className={clsx('overflow-y-auto overscroll-contain', onMap && 'max-sm:hidden')}>
+          <LocationChoices q={q} chosen={chosen} mayAdd={mayAdd} onAdd={onAdd} />
+        </div>
       </div>
       {error && <Alert tone="danger">{error.message}</Alert>}
       <div className="flex items-center justify-between gap-3">

@@ -1,6 +1,6 @@
 import clsx from 'clsx';
-import { ArrowDown, ArrowUp, Pencil } from 'lucide-react';
-import type { ReactNode } from 'react';
+import { ArrowDown, ArrowUp, Pencil, TriangleAlert } from 'lucide-react';
+import { type ReactNode, useEffect, useRef } from 'react';
 import { Button } from '@/components/ui/button';
 import { Distance } from '@/components/ui/distance';
 import { useFieldError } from '@/components/ui/field';
@@ -13,6 +13,7 @@ interface StopRowProps {
   isLast: boolean;
   /** From the stop before. */
   legM?: number;
+  warnings: string[];
   open: boolean;
   onToggle: () => void;
   onMove: (to: number) => void;
@@ -25,6 +26,7 @@ export function StopRow({
   index,
   isLast,
   legM,
+  warnings,
   open,
   onToggle,
   onMove,
@@ -32,12 +34,18 @@ export function StopRow({
 }: StopRowProps): ReactNode {
   const { name } = stop.location;
   const error = useFieldError(`stops.${index}`);
+  const toggle = useRef<HTMLButtonElement>(null);
+  // The stop above may have just folded, taking the page and the focus with it.
+  useEffect(() => {
+    if (open) toggle.current?.focus();
+  }, [open]);
   // Not `disabled`, which would drop the keyboard's focus when a stop reaches either end.
   const arrow = { variant: 'ghost', size: 'icon', className: 'aria-disabled:opacity-30' } as const;
   return (
-    <li data-field={`stops.${index}`} className={clsx(open && 'bg-canvas')}>
+    <li data-field={`stops.${index}`} className={clsx(open && 'shadow-[inset_4px_0_var(--accent)]')}>
       <div className="flex items-center pr-1">
         <button
+          ref={toggle}
           type="button"
           aria-label={`Edit stop ${index + 1}: ${name}`}
           aria-expanded={open}
@@ -75,8 +83,14 @@ export function StopRow({
           <ArrowDown />
         </Button>
       </div>
+      {warnings.map((text) => (
+        <p key={text} className="text-warning flex gap-1.5 px-4 pb-3 text-sm font-semibold">
+          <TriangleAlert className="mt-0.5 size-4" />
+          {text}
+        </p>
+      ))}
       {open ? (
-        <div className="flex flex-col gap-4 px-3 pb-4 sm:px-4">{children}</div>
+        <div className="flex flex-col gap-4 px-4 pb-4">{children}</div>
       ) : (
         error && <p className="text-danger px-4 pb-3 text-sm font-semibold">{error}</p>
       )}
