@@ -9,12 +9,17 @@ const GAP = 8;
 /** An outline narrower than this many pixels goes unnamed. */
 const SMALLEST_NAMED = 26;
 const POINTS_NAMED_FROM_ZOOM = 19;
+/** A road that is this much longer than the line between its ends bends too much to write on. */
+const MOST_WINDING = 1.003;
+const STREET_NAME_SPACING = 320;
 
 export interface Label {
   at: WorldPoint;
   lines: string[];
   width: number;
   height: number;
+  /** A street's name runs along it. In radians. */
+  angle?: number;
 }
 
 function wrap(name: string): string[] {
@@ -27,27 +32,57 @@ function span({ min, max }: Figure): number {
   return Math.max(max[0] - min[0], max[1] - min[1]);
 }
 
-/** The names that fit at a zoom without touching, largest place first. Chosen once, so that tiles agree. */
+function placeLabel({ name = '', min, max, namedBelow }: Figure, size: number): Label {
+  const lines = wrap(name);
+  const width = Math.max(0, ...lines.map((line) => line.length)) * LETTER_WIDTH;
+  const height = lines.length * LABEL_LINE_HEIGHT;
+  const y = namedBelow ? max[1] + (height + GAP) / 2 / size : (min[1] + max[1]) / 2;
+  return { at: [(min[0] + max[0]) / 2, y], lines, width, height };
+}
+
+const apart = (one: WorldPoint, other: WorldPoint): number =>
+  Math.hypot(one[0] - other[0], one[1] - other[1]);
+
+function streetLabel({ name = '', rings: [points = []] }: Figure, size: number): Label | [] {
+  const [from, to] = [points[0], points.at(-1)];
+  if (!from || !to) return [];
+  const walked = points.reduce((sum, point, index) => sum + apart(point, points[index - 1] ?? point), 0);
+  const length = name.length * LETTER_WIDTH;
+  if (apart(from, to) * size < length || walked > apart(from, to) * MOST_WINDING) return [];
+  const angle = Math.atan((to[1] - from[1]) / (to[0] - from[0]));
+  const [cos, sin] = [Math.abs(Math.cos(angle)), Math.abs(Math.sin(angle))];
+  return {
+    at: [(from[0] + to[0]) / 2, (from[1] + to[1]) / 2],
+    lines: [name],
+    width: length * cos + LABEL_LINE_HEIGHT * sin,
+    height: length * sin + LABEL_LINE_HEIGHT * cos,
+    angle,
+  };
+}
+
+/** The names that fit at a zoom without touching: places, largest first, then streets. Chosen once, so that tiles agree. */
 export function labelsAt(figures: readonly Figure[], zoom: number): Label[] {
   const size = worldSize(zoom);
-  const named = figures
-    .filter((figure) => figure.name && figure.form !== 'line' && figure.kind !== 'land')
+  const named = figures.filter((figure) => figure.name).sort((one, other) => span(other) - span(one));
+  const places = named
+    .filter((figure) => figure.form !== 'line' && figure.kind !== 'land')
     .filter((figure) =>
       figure.form === 'point' ? zoom >= POINTS_NAMED_FROM_ZOOM : span(figure) * size >= SMALLEST_NAMED,
     )
-    .sort((one, other) => span(other) - span(one));
+    .map((figure) => placeLabel(figure, size));
+  const streets = named
+    .filter(({ form, kind }) => form === 'line' && kind === 'road')
+    .flatMap((figure) => streetLabel(figure, size));
 
   const labels: Label[] = [];
-  for (const { name = '', min, max, namedBelow } of named) {
-    const lines = wrap(name);
-    const width = Math.max(0, ...lines.map((line) => line.length)) * LETTER_WIDTH;
-    const height = lines.length * LABEL_LINE_HEIGHT;
-    const y = namedBelow ? max[1] + (height + GAP) / 2 / size : (min[1] + max[1]) / 2;
-    const at = [(min[0] + max[0]) / 2, y] as const;
+  for (const label of [...places, ...streets]) {
+    const { at, lines, width, height, angle } = label;
     const touches = (other: Label): boolean =>
       Math.abs(other.at[0] - at[0]) * size < (other.width + width) / 2 + GAP &&
       Math.abs(other.at[1] - at[1]) * size < (other.height + height) / 2 + GAP;
-    if (!labels.some(touches)) labels.push({ at, lines, width, height });
+    const repeats = (other: Label): boolean =>
+      angle !== undefined && other.lines[0] === lines[0] && apart(other.at, at) * size < STREET_NAME_SPACING;
+    if (!labels.some((other) => touches(other) || repeats(other))) labels.push(label);
   }
   return labels;
 }

@@ -58,19 +58,22 @@ function paintFigure(tile: Tile, figure: Figure, scale: number): void {
   if (kind === 'building') stroke(tile, 'building-edge', 1);
 }
 
-function paintLabel({ pen, place, style }: Tile, { at, lines }: Label): void {
-  const [x, y] = place(at);
-  pen.font = `600 11.5px ${style('font-family')}`;
+function paintLabel({ pen, place, style }: Tile, { at, lines, angle }: Label): void {
+  pen.save();
+  pen.translate(...place(at));
+  pen.rotate(angle ?? 0);
+  pen.font = `${angle === undefined ? '600 11.5px' : '500 10.5px'} ${style('font-family')}`;
   pen.textAlign = 'center';
   pen.textBaseline = 'middle';
   pen.lineWidth = 3;
   pen.strokeStyle = style('--map-land');
   pen.fillStyle = style('--map-label');
   lines.forEach((line, index) => {
-    const lineY = y + (index - (lines.length - 1) / 2) * LABEL_LINE_HEIGHT;
-    pen.strokeText(line, x, lineY);
-    pen.fillText(line, x, lineY);
+    const y = (index - (lines.length - 1) / 2) * LABEL_LINE_HEIGHT;
+    pen.strokeText(line, 0, y);
+    pen.fillText(line, 0, y);
   });
+  pen.restore();
 }
 
 export function drawingPainter(figures: readonly Figure[]): Painter {

@@ -82,7 +82,8 @@ export function SettingsForm({ settings, zones }: { settings: Settings; zones: s
         </Card>
       </Section>
       <ActionBar>
-        <SubmitButton>Save settings</SubmitButton>
+        <p className="text-muted text-sm max-sm:hidden">Changes reach everyone at once.</p>
+        <SubmitButton className="max-sm:grow">Save settings</SubmitButton>
       </ActionBar>
     </Form>
   );

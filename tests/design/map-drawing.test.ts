@@ -43,3 +43,28 @@ test('of two names that would touch, the larger place keeps its own until there 
   expect(namesAt(17)).toEqual([['The Old Science', 'Library']]);
   expect(namesAt(20)).toEqual([['The Old Science', 'Library'], ['Annex']]);
 });
+
+test('a street is named along its length, upright, where it is straight and long enough', () => {
+  const street = (name, coordinates) => ({
+    properties: { name, highway: 'service' },
+    geometry: { type: 'LineString', coordinates },
+  });
+  const figures = figuresOf([
+    street('Westward', [
+      [0.002, 0],
+      [0, 0],
+    ]),
+    street('Bend', [
+      [0, 0.01],
+      [0.002, 0.012],
+      [0.004, 0.01],
+    ]),
+    street('Stub', [
+      [0, 0.02],
+      [0.0001, 0.02],
+    ]),
+  ]);
+  expect(labelsAt(figures, 17).map(({ lines, angle }) => [lines, Math.abs(angle)])).toEqual([
+    [['Westward'], 0],
+  ]);
+});

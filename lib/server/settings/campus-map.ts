@@ -1,7 +1,5 @@
-import { promisify } from 'node:util';
-import { gunzip, gzip } from 'node:zlib';
 import { readCampusMap } from '@/lib/places/read-campus-map';
-import { readFile, saveFile } from '@/lib/platform/files';
+import { readFile, saveFile, type StoredFile } from '@/lib/platform/files';
 import { formatCount } from '@/lib/rules/format';
 import { distanceM } from '@/lib/rules/geo';
 import { crowdOf } from '@/lib/rules/outliers';
@@ -19,9 +17,8 @@ const OFF_THE_MAP_M = 500;
 export async function uploadCampusMap(actor: Actor, upload: Buffer, now: Date): Promise<CampusMapView> {
   requireAccess(actor, 'admin');
   const { features, skipped, credit, marks } = readCampusMap(upload);
-  // Packed once here, and not for each of the thousands of phones that fetch it in the lobby.
-  const bytes = await promisify(gzip)(JSON.stringify({ type: 'FeatureCollection', features }));
-  const id = await saveFile({ bytes, contentType: 'application/gzip' });
+  const bytes = Buffer.from(JSON.stringify({ type: 'FeatureCollection', features }));
+  const id = await saveFile({ bytes, contentType: 'application/geo+json' });
   const { mapCentre } = await readSettings();
   const movedCentre = !mapCentre || marks.every((mark) => distanceM(mark, mapCentre) > OFF_THE_MAP_M);
   await writeSettings({
@@ -39,8 +36,8 @@ export async function removeCampusMap(actor: Actor, now: Date): Promise<void> {
   await recordAudit(actor, 'campus_map.removed', { name: 'The campus map' }, now);
 }
 
-export async function readStoredCampusMap(id: string, { gzipped }: { gzipped: boolean }): Promise<Buffer> {
+export async function readStoredCampusMap(id: string): Promise<StoredFile> {
   const file = id === (await readSettings()).campusMapId ? await readFile(id) : undefined;
   if (!file) throw notFound('campus map');
-  return gzipped ? file.bytes : promisify(gunzip)(file.bytes);
+  return file;
 }
