@@ -1,4 +1,5 @@
 import { readdirSync, readFileSync } from 'node:fs';
+import { AuditEntry } from '@/models/audit-entry';
 import { routeFiles } from '@/scripts/openapi/route-files';
 import { request } from '../support/api';
 import { setClock } from '../support/clock';
@@ -25,13 +26,15 @@ async function attempt(route, row, user, extraHeaders) {
   const [method, template] = route.split(' ');
   const { params, query, body, headers } = (await row.request?.(world, user)) ?? {};
   const path = template.replace(/{(\w+)}/g, (_match, name) => params[name]);
+  const logged = await AuditEntry.countDocuments();
   const response = await request(method, `${path}?${new URLSearchParams(query)}`, {
     as: user,
     body,
     headers: { ...headers, ...extraHeaders },
   });
   if (!response.headers.get('content-type')?.startsWith('text/event-stream')) {
-    return { status: response.status, text: await response.text() };
+    const isAudited = (await AuditEntry.countDocuments()) > logged;
+    return { status: response.status, text: await response.text(), isAudited };
   }
   await response.body.cancel();
   return { status: response.status, text: '' };
@@ -46,6 +49,11 @@ function secretsFrom(role, row) {
   ];
 }
 
+/** A write that an admin may make and an outsider may not. */
+function isAdminAction(route, { statuses, changesNothing }) {
+  return !route.startsWith('GET') && !changesNothing && statuses[1] >= 400 && statuses[5] < 300;
+}
+
 test('every route has a row, and every row a route', () => {
   const routes = routeFiles(process.cwd()).flatMap(({ path, file }) =>
     [...readFileSync(file, 'utf8').matchAll(/export (?:const|function|async function) ([A-Z]+)\b/g)].map(
@@ -58,7 +66,9 @@ test('every route has a row, and every row a route', () => {
 test.each(Object.entries(rows))('%s', async (route, row) => {
   const outcomes = {};
   for (const role of ROLES) {
-    const { status, text } = await attempt(route, row, world[role]);
+    const { status, text, isAudited } = await attempt(route, row, world[role]);
+    if (role === 'admin' && isAdminAction(route, row) && !isAudited)
+      outcomes.missing = 'an entry in the audit log';
     outcomes[role] = { status, leaked: secretsFrom(role, row).filter((secret) => text.includes(secret)) };
   }
   expect(outcomes).toEqual(

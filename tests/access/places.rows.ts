@@ -25,6 +25,7 @@ export const rows = {
   'POST /locations': { statuses: adminOnly(201), request: () => ({ body: PLACE }) },
   'POST /locations/proposals': { statuses: everyone(201), request: () => ({ body: PLACE }) },
   'POST /locations/import/preview': {
+    changesNothing: true,
     statuses: adminOnly(200),
     request: () => ({ body: Buffer.from('name,lat,lon\nPond,40.353,-94.883') }),
   },
