@@ -1,6 +1,6 @@
 import { LocateFixed } from 'lucide-react';
 import { type ReactNode, useMemo } from 'react';
-import { MapView } from '@/components/map/map-view';
+import { LeafletMap } from '@/components/map/leaflet-map';
 import type { MapArea, MapPin } from '@/components/map/shapes';
 import { Button } from '@/components/ui/button';
 import { useSchool } from '@/components/ui/school';
@@ -9,7 +9,7 @@ import { reachM } from '@/lib/rules/arrival';
 import { distanceM, type Point, type Spot } from '@/lib/rules/geo';
 import type { StopView } from '@/lib/schemas/play';
 import { usePlay } from './play-context';
-import { UnlessMissing } from './unless-missing';
+
 import type { Cover } from './use-cover';
 import { useFollow } from './use-follow';
 
@@ -93,10 +93,9 @@ export function PlayMap({ focus, cover, onChoose }: PlayMapProps): ReactNode {
 
   return (
     <div className="absolute inset-0" onPointerDownCapture={follow.release} onWheelCapture={follow.release}>
-      <UnlessMissing>
-        <MapView
+      <div className="isolate grid size-full">
+        <LeafletMap
           label="Map of the hunt"
-          className="size-full"
           {...shapes}
           me={me}
           fit={framing(goal, focus ? [] : shapes.pins, nearMe, mapCentre)}
@@ -106,7 +105,7 @@ export function PlayMap({ focus, cover, onChoose }: PlayMapProps): ReactNode {
           onTap={isDemo ? (point) => walkTo(point, me) : undefined}
           onSelect={select}
         />
-      </UnlessMissing>
+      </div>
       <Button
         variant="secondary"
         size="icon"

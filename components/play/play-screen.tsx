@@ -13,10 +13,11 @@ import { AnnouncementBanner } from './announcement-banner';
 import { CurrentView } from './current-view';
 import { DemoWalk } from './demo-walk';
 import { mapHidden } from './map-switch';
+import { onDemand } from './on-demand';
 import { Panels } from './panels';
 import { playPath } from './paths';
 import { type Panel, type Play, PlayContext } from './play-context';
-import { PlayMap } from './play-map';
+
 import { sendMove } from './send-move';
 import { Sheet } from './sheet';
 import { StatusBanners } from './status-banners';
@@ -29,6 +30,9 @@ import { useCover } from './use-cover';
 import { useNews } from './use-news';
 import { usePosterLink } from './use-poster-link';
 import { useRun } from './use-run';
+
+// Not `MapView`: its files differ with the page that first asked for it, so a reload with no signal could want others.
+const PlayMap = onDemand(async () => (await import('./play-map')).PlayMap);
 
 export function PlayScreen({ rendered, userId }: { rendered: RunView; userId: string }): ReactNode {
   const { id } = rendered.competition;
@@ -101,7 +105,11 @@ export function PlayScreen({ rendered, userId }: { rendered: RunView; userId: st
             />
           </Sheet>
         </div>
-        {!noMap && <PlayMap focus={found ?? open} cover={cover} onChoose={choose} />}
+        {!noMap && (
+          <div className="bg-sunken absolute inset-0 px-2 pt-32 sm:pl-112">
+            <PlayMap focus={found ?? open} cover={cover} onChoose={choose} />
+          </div>
+        )}
         {found && <Confetti key={found.id} />}
       </main>
       <Panels panel={panel} announcements={announcements} />
