@@ -84,9 +84,7 @@ function partsOf(item: AttentionView, { path, open }: Control): { body: ReactNod
       return {
         body: (
           <p>
-            {item.reason === 'failing'
-              ? 'Tried to check in and has not got it'
-              : 'Has done nothing since then'}
+            {item.reason === 'failing' ? 'Tried to check in and has not got it' : 'Has gone quiet'}
             {item.stop ? (
               <>
                 . Heading to <b>{item.stop.name}</b>.
@@ -106,8 +104,8 @@ function partsOf(item: AttentionView, { path, open }: Control): { body: ReactNod
       return {
         body: (
           <p>
-            Found <b>{item.stop.name}</b> with no signal, {formatDuration(item.queuedMs)} before we heard. The
-            find counts. The earlier time would add {formatCount(item.gain, 'point')}.
+            Found <b>{item.stop.name}</b> with no signal, {formatDuration(item.queuedMs)} before it arrived.
+            The find counts. The earlier time would add {formatCount(item.gain, 'point')}.
           </p>
         ),
         actions: <QueuedButtons teamId={item.team.id} stopId={item.stop.id} />,

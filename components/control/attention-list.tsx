@@ -30,14 +30,18 @@ export function AttentionList(): ReactNode {
   return (
     <div className="flex flex-col gap-3">
       {kinds.length > 1 && (
-        <div role="group" aria-label="Show only" className="flex flex-wrap gap-1.5">
+        <div
+          role="group"
+          aria-label="Show only"
+          className="-m-1 flex gap-1.5 overflow-x-auto p-1 sm:flex-wrap"
+        >
           {kinds.map((kind) => (
             <button
               key={kind}
               type="button"
               aria-pressed={kind === shown}
               onClick={() => choose(kind === shown ? undefined : kind)}
-              className="bg-surface aria-pressed:bg-ink aria-pressed:text-canvas min-h-11 rounded-full border px-3 text-sm font-semibold"
+              className="bg-surface aria-pressed:bg-ink aria-pressed:text-canvas min-h-11 shrink-0 rounded-full border px-3 text-sm font-semibold"
             >
               {KIND_WORDS[kind]} <b className="tabular-nums">{formatNumber(attention[kind])}</b>
             </button>

@@ -1,5 +1,7 @@
+import { Snowflake } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { PhaseBadge } from '@/components/competitions/phase-badge';
+import { Badge } from '@/components/ui/badge';
 import { Time } from '@/components/ui/time';
 import { useServerNow } from '@/lib/client/clock';
 import { formatClock, formatDuration, formatNumber } from '@/lib/rules/format';
@@ -21,7 +23,7 @@ export function ClockBar(): ReactNode {
       aria-label="The clock"
       className="hero grid items-center gap-x-8 gap-y-4 rounded-3xl p-4 sm:p-6 md:grid-cols-[1fr_auto]"
     >
-      <div className="flex min-w-0 items-end justify-between gap-x-8 gap-y-3 xl:justify-start">
+      <div className="flex min-w-0 items-end justify-between gap-3 xl:justify-start xl:gap-8">
         <Clock clock={competition} />
         <dl className="shrink-0 text-sm">
           {counts.map(({ label, count }) => (
@@ -43,7 +45,14 @@ function Clock({ clock }: { clock: ClockView }): ReactNode {
   const { ms, words, note } = faceOf(clock, useServerNow(clock.serverTime));
   return (
     <div className="flex min-w-0 flex-col gap-1">
-      <PhaseBadge phase={clock.phase} />
+      <div className="flex flex-wrap gap-1.5">
+        <PhaseBadge phase={clock.phase} />
+        {clock.frozenAt && (
+          <Badge tone="info">
+            <Snowflake /> Frozen
+          </Badge>
+        )}
+      </div>
       <p
         role="timer"
         className="font-display text-3xl leading-none font-extrabold tabular-nums min-[360px]:text-4xl sm:text-5xl"

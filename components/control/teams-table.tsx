@@ -37,7 +37,7 @@ export function TeamsTable(): ReactNode {
           value={show}
           onChange={({ target }) => setShow(target.value)}
         >
-          <option value="">All teams</option>
+          <option value="">All</option>
           {Object.entries(TEAM_LOOKS).map(([value, { words }]) => (
             <option key={value} value={value}>
               {words}
@@ -93,8 +93,12 @@ export function TeamsTable(): ReactNode {
 function TeamRow({ team }: { team: ControlTeamView }): ReactNode {
   const { open } = useControl();
   const { teamId: id, name, rank, found, stops, score, headingTo, lastActiveAt } = team;
-  const heading = headingTo && !team.stuck && team.state === 'playing';
-  const doing = heading ? `To ${headingTo.name}` : <TeamBadge team={team} />;
+  const heading = headingTo && team.state === 'playing' && `To ${headingTo.name}`;
+  const doing = (
+    <>
+      {(!heading || team.stuck) && <TeamBadge team={team} />} {heading}
+    </>
+  );
   const active = lastActiveAt && <Ago at={lastActiveAt} />;
   return (
     <tr className="hover:bg-sunken relative h-14">
