@@ -41,6 +41,7 @@ export function ChallengeEditor({ name, value, onChange, defaultPoints }: Challe
         name={`${name}.kind`}
         label="Challenge"
         hint="It unlocks when a team finds this stop, and earns points of its own."
+        className="[&_label]:basis-2/5"
         options={KINDS}
         value={value?.kind ?? 'none'}
         onChange={(kind) => {

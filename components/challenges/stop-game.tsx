@@ -32,7 +32,7 @@ export function StopGame({
   const game = view[part];
   if (!game) return null;
   const gameId = isGameId(game.game) ? game.game : undefined;
-  const playing = view.share === undefined;
+  const info = gameId && CATALOG[gameId];
 
   async function send(input: MoveInput): Promise<GameView | undefined> {
     const answer = await api.post<ChallengeView>(`${path}/moves`, { ...input, part });
@@ -42,16 +42,26 @@ export function StopGame({
 
   return (
     <>
-      {playing && (
-        <p className="eyebrow text-brand">
-          {gameId ? `${CATALOG[gameId].title} · up to` : 'A question for'}{' '}
-          {formatCount(Math.round(view.points), 'point')}
-        </p>
-      )}
-      {playing && view.game && view.question && (
-        <Button variant="secondary" size="sm" onClick={() => choose(gameId ? 'question' : 'game')}>
-          {gameId ? 'Answer a question instead' : 'Play the game instead'}
-        </Button>
+      {view.share === undefined && (
+        <div className="-mt-2 flex items-center justify-between gap-3">
+          <div className="min-w-0">
+            <p className="eyebrow text-brand">
+              {info ? `${info.title} · up to` : 'A question for'}{' '}
+              {formatCount(Math.round(view.points), 'point')}
+            </p>
+            {info && <p className="text-sm leading-tight">{info.tagline}</p>}
+          </div>
+          {view.game && view.question && (
+            <Button
+              variant="secondary"
+              size="sm"
+              className="w-28 shrink-0 px-1 text-xs"
+              onClick={() => choose(gameId ? 'question' : 'game')}
+            >
+              {gameId ? 'Answer a question instead' : 'Play the game instead'}
+            </Button>
+          )}
+        </div>
       )}
       <GameTable
         key={game.id}
@@ -64,7 +74,7 @@ export function StopGame({
       {gameId && (
         <Disclosure summary="How to play, and the points">
           <p className="font-semibold">
-            {CATALOG[gameId].shareRule}
+            {info?.shareRule}
             {view.question && ' The question is worth the same, and whichever you finish first counts.'}
           </p>
           <GameHelp game={gameId} />

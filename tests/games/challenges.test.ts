@@ -11,8 +11,8 @@ const QUESTION = { type: 'text', prompt: 'Which tree?', answers: ['sycamore'], a
 const PHOTO = { kind: 'photo', prompt: 'Jump!' };
 
 /** A hunt whose first stop, worth 100, has the challenge. */
-async function huntWith(challenge, { found = true } = {}) {
-  const hunt = await startHunt({ quest: { stops: [{ challenge }, {}] } });
+async function huntWith(challenge, { found = true, teams = 2 } = {}) {
+  const hunt = await startHunt({ teams, quest: { stops: [{ challenge }, {}] } });
   await (found ? hunt.openAndFind : hunt.open)(hunt.captain, 0);
   const at = `${hunt.path}/challenges/${hunt.stops[0].id}`;
   const move = (as, part, made) => call('POST', `${at}/moves`, { as, body: { part, move: made } });
@@ -23,6 +23,7 @@ async function huntWith(challenge, { found = true } = {}) {
     answer: (as, answer) => move(as, 'question', { type: 'answer', answer }),
     send: async (as, body) => call('POST', `${at}/photo`, { as, body: body ?? (await picture()) }),
     review: (id, body) => hunt.post(hunt.huntMaster, `photos/${id}/review`, body),
+    gallery: async (as) => (await hunt.read(as, 'gallery')).items.map(({ id }) => id),
     earned: async () =>
       (await hunt.read(hunt.captain)).lines
         .filter(({ kind }) => kind === 'challenge')
@@ -128,8 +129,10 @@ test('a photo is declined with a note, replaced and approved, and a verdict can 
 });
 
 test('the gallery gives no place away early, and deleting the competition releases its photos', async () => {
-  const hunt = await huntWith(PHOTO);
-  const gallery = async (as) => (await hunt.read(as, 'gallery')).items.map(({ id }) => id);
+  const hunt = await huntWith(PHOTO, { teams: 3 });
+  const { gallery } = hunt;
+  await hunt.open(hunt.rival);
+
   // A photo that waited for a signal arrives while the results are provisional.
   hunt.goTo(2 * 3600 + 60);
   const { id } = (await hunt.send(hunt.player)).body.photo;
@@ -138,10 +141,28 @@ test('the gallery gives no place away early, and deleting the competition releas
   expect([await gallery(hunt.captain), await gallery(hunt.rival)]).toEqual([[id], []]);
   hunt.goTo(3 * 3600);
   expect(await gallery(hunt.rival)).toEqual([id]);
+  expect(await gallery(hunt.teams[2].captain)).toEqual([]);
 
   expect((await call('GET', `/pictures/${id}`)).status).toBe(200);
   await ok(hunt.huntMaster, 'DELETE', hunt.path);
   expect((await call('GET', `/pictures/${id}`)).status).toBe(404);
+});
+
+test('a photo approved behind the freeze shows to rivals only after the reveal', async () => {
+  const hunt = await huntWith(PHOTO);
+  await hunt.openAndFind(hunt.rival, 0);
+  await ok(hunt.huntMaster, 'PUT', `${hunt.path}/freeze`, { minutes: 10 });
+  const [early, late] = [
+    (await hunt.send(hunt.rival)).body.photo.id,
+    (await hunt.send(hunt.player)).body.photo.id,
+  ];
+  await hunt.review(early, { approve: true });
+  hunt.goTo(115 * 60);
+  await hunt.review(late, { approve: true });
+  expect(await hunt.gallery(hunt.rival)).toEqual([early]);
+  expect(await hunt.gallery(hunt.captain)).toHaveLength(2);
+  await hunt.setCompetition({ revealedAt: new Date() });
+  expect(await hunt.gallery(hunt.rival)).toHaveLength(2);
 });
 
 test('deleting a competition deletes its games', async () => {

@@ -68,7 +68,7 @@ export function GhostBoard({ board, pending, play, outcome }: BoardProps<GhostSt
         <MazeScene state={state} />
       </div>
       {!outcome && (
-        <div className="flex min-h-37 items-center justify-center gap-4">
+        <div className="flex min-h-37 items-center justify-center gap-2 @xs:gap-5">
           {caught ? (
             <div className="flex w-40 flex-col gap-2 text-center">
               <p role="alert" className="font-display animate-pop text-2xl font-extrabold">
@@ -93,7 +93,7 @@ export function GhostBoard({ board, pending, play, outcome }: BoardProps<GhostSt
               ))}
             </div>
           )}
-          <div className="flex flex-col gap-3">
+          <div className="flex flex-col gap-3 whitespace-nowrap">
             <Button variant="secondary" size="sm" disabled={state.history.length === 0} onClick={undo}>
               <Undo2 /> Undo ({state.undosLeft})
             </Button>

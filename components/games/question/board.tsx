@@ -41,7 +41,8 @@ export function QuestionBoard({
         <Counters values={{ 'Attempts left': board.attemptsLeft }}>Your team shares its attempts.</Counters>
       )}
       <p className="font-display text-xl font-bold whitespace-pre-line">{board.prompt}</p>
-      {wrong.length > 0 && (
+      {outcome?.won && <Alert tone="success">{board.tries.at(-1)?.answer}</Alert>}
+      {wrong.length > 0 && !outcome?.won && (
         <Alert key={wrong.length} tone="warning" title="Not right" className="animate-shake">
           {wrong.join(' · ')}
         </Alert>

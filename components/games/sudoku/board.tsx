@@ -88,7 +88,7 @@ export function SudokuBoard({
       <Ending title="Solved!">
         {mistakes === 0 ? 'Without one mistake.' : `With ${formatCount(mistakes, 'mistake')}.`}
       </Ending>
-      <Counters values={{ Mistakes: mistakes, Points: outcome?.score ?? board.points }}>
+      <Counters values={{ Mistakes: mistakes, Score: outcome?.score ?? board.points }}>
         <div role="status">
           {!outcome && cells.some(({ kind }) => kind === 'wrong') ? (
             <Warning key={mistakes} mistakes={mistakes} />

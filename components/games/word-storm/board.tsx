@@ -69,7 +69,7 @@ export function StormBoard({ board, pending, play, outcome }: BoardProps<StormVi
       >
         You cleared {cleared} of {board.words} words.
       </Ending>
-      <Counters values={{ Lives: lives, Points: score }}>
+      <Counters values={{ Lives: lives, Score: score }}>
         {cleared} of {board.words} words
       </Counters>
       {!outcome && (

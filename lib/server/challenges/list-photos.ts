@@ -1,5 +1,6 @@
 import { findPage } from '@/lib/platform/paging';
 import { isHost } from '@/lib/rules/eligibility';
+import { frozenSince } from '@/lib/rules/freeze';
 import { phaseOf } from '@/lib/rules/phase';
 import { findOf } from '@/lib/rules/visit';
 import type { GalleryPhotoView, PhotosQuery, TeamPhotoView } from '@/lib/schemas/challenges';
@@ -45,12 +46,19 @@ export async function listPhotos(actor: Actor, id: string, query: PhotosQuery): 
   return describePhotos(competition, await findPage(TeamPhoto, { competitionId: id, status }, query, order));
 }
 
-/** A photo gives its place away, so until the results are final a player sees only stops that they have found. */
-async function visibleStops(actor: Actor, competition: CompetitionDoc, now: Date): Promise<object> {
+/**
+ * A photo gives its place away, so a player sees only stops that they have found, or once the results are final,
+ * opened. An approval gives a score away, so a rival's stays hidden behind a freeze.
+ */
+async function visibleTo(actor: Actor, competition: CompetitionDoc, now: Date): Promise<object> {
   if (isHost(competition, actor)) return {};
   const { entry } = await requirePlayer(actor, competition._id);
-  if (phaseOf(competition, now) === 'final') return {};
-  return { stopId: { $in: entry.visits.filter(findOf).map(({ stopId }) => stopId) } };
+  const visits = phaseOf(competition, now) === 'final' ? entry.visits : entry.visits.filter(findOf);
+  const frozenAt = frozenSince(competition, now);
+  return {
+    stopId: { $in: visits.map(({ stopId }) => stopId) },
+    ...(frozenAt && { $or: [{ teamId: entry.teamId }, { 'review.at': { $lt: frozenAt } }] }),
+  };
 }
 
 export async function readGallery(
@@ -63,7 +71,7 @@ export async function readGallery(
   const filter = {
     competitionId: id,
     status: 'approved' as const,
-    ...(await visibleStops(actor, competition, now)),
+    ...(await visibleTo(actor, competition, now)),
   };
   const page = await findPage(TeamPhoto, filter, query, { by: 'sentAt', descending: true });
   const { items } = await describePhotos(competition, page);

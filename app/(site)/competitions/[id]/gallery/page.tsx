@@ -20,7 +20,7 @@ export default async function GalleryPage({ params, searchParams }: PageInput<'i
       <PageHeader
         title="Gallery"
         back={{ href: `/competitions/${id}`, label: 'The competition' }}
-        description="The teams’ photos. Until the results are final, players see only those of stops that they have found."
+        description="The teams’ photos. So as to give no place away, players see those of the stops that they have reached."
       />
       {items.length > 0 ? (
         <PhotoWall photos={items} />
