@@ -1,7 +1,9 @@
 import { LIMITS } from '@/lib/rules/limits';
 import { decodeText } from './decode-text';
+import { checkFeatureCount } from './feature';
 import { fileTooLarge, unreadable } from './file-problems';
 import { isWorkbook } from './read-xlsx';
+import { scanTags } from './scan-tags';
 import { type Archive, isZip, unzip } from './unzip';
 
 export type OpenedFile =
@@ -28,6 +30,10 @@ function openArchive(archive: Archive): OpenedFile {
   const documents = [...archive].filter(([name]) => /\.kml$/i.test(name));
   if (documents.length === 0) {
     throw unreadable('This archive is neither an XLSX workbook nor a KMZ. Save the list as XLSX or CSV.');
+  }
+  let placemarks = 0;
+  for (const [, content] of documents) {
+    for (const _ of scanTags(content, /<(\w+:)?placemark\b/gi)) checkFeatureCount(++placemarks);
   }
   return { kind: 'xml', text: documents.map(([, content]) => decodeText(content)).join('\n') };
 }

@@ -3,6 +3,7 @@ import readWorkbook from 'read-excel-file/universal';
 import { tooLarge } from '@/lib/rules/refusal';
 import { tooManyRows, unreadable } from './file-problems';
 import { MAX_RAW_ROWS, type Row, tidyCells } from './rows';
+import { scanTags } from './scan-tags';
 import type { Archive } from './unzip';
 
 export interface Sheet {
@@ -41,9 +42,8 @@ export async function readXlsx(archive: Archive): Promise<Sheet[]> {
 
 /** The library builds a sheet's whole grid, so its size is checked first. */
 function measure(part: Uint8Array): number {
-  const xml = new TextDecoder().decode(part);
   let [rowNumber, filledRows, lastFilledRow, width] = [0, 0, 0, 0];
-  for (const [, rowAttributes, cellAttributes] of xml.matchAll(ROW_OR_CELL)) {
+  for (const [, rowAttributes, cellAttributes] of scanTags(part, ROW_OR_CELL)) {
     const [, letters = '', digits] =
       /\br=["']([A-Z]*)(\d+)/.exec(rowAttributes ?? cellAttributes ?? '') ?? [];
     rowNumber = digits ? Number(digits) : rowNumber + (rowAttributes === undefined ? 0 : 1);

@@ -124,6 +124,18 @@ test.each([
     413,
     /100 MB/,
   ],
+  [
+    'a KMZ with one place too many',
+    zip({ 'doc.kml': kml(Array(LIMITS.importRows + 1).fill(GATE)) }),
+    413,
+    /20,000 rows/,
+  ],
+  [
+    'a workbook with too many rows',
+    xlsx({ A: Array(LIMITS.importRows + 100).fill([1]) }),
+    413,
+    /20,000 rows/,
+  ],
   ['a file past the limit', Buffer.alloc(LIMITS.importBytes + 1), 413, /20 MB/],
   ['one row too many', `name,lat,lon\n${'A,1.5,2.5\n'.repeat(LIMITS.importRows + 1)}`, 413, /20,000 rows/],
 ])('%s is refused with its cause', async (_kind, content, status, cause) => {
