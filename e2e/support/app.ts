@@ -69,7 +69,7 @@ export async function startApp({
   });
   const portFile = join(dataDir, 'mongod.port');
   const mongodbUri = () =>
-    existsSync(portFile) ? embeddedUri(Number(readFileSync(portFile, 'utf8'))) : env.MONGODB_URI;
+    existsSync(portFile) ? embeddedUri(Number(readFileSync(portFile, 'utf8'))) : (env.MONGODB_URI ?? '');
 
   return {
     url,

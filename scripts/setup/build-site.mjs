@@ -4,7 +4,7 @@ import { fail, root, say, succeeds } from './shell.mjs';
 import { unlessBuilt } from './unless-built.mjs';
 
 const inputs = [
-  ...['app', 'components', 'lib', 'models', 'public', 'docs/openapi.json', 'scripts/setup/build-site.mjs'],
+  ...['app', 'components', 'lib', 'models', 'docs/openapi.json', 'scripts/setup/build-site.mjs'],
   ...['next.config.js', 'postcss.config.mjs', 'package.json', 'package-lock.json', 'tsconfig.json'],
 ];
 
