@@ -18,8 +18,9 @@ const PHONE_MARKS = {
 
 export function PhoneMarksKey(): ReactNode {
   return (
-    <p className="text-muted flex flex-wrap items-center gap-x-1.5 text-sm">
-      Phone check: {PHONE_MARKS.passed} passed, {PHONE_MARKS.failed} failed, {PHONE_MARKS.none} not tried.
+    <p className="text-muted flex flex-wrap gap-x-3 text-sm *:flex *:items-center *:gap-1">
+      Phone check: <span>{PHONE_MARKS.passed} passed</span> <span>{PHONE_MARKS.failed} failed</span>{' '}
+      <span>{PHONE_MARKS.none} not tried</span>
     </p>
   );
 }
@@ -39,8 +40,8 @@ export function ReadinessCard({ competitionId, team, canRemove }: ReadinessCardP
         <Avatar square name={name} />
         <div className="min-w-0 grow">
           <h3 className="text-lg leading-tight">{name}</h3>
-          <p className="text-muted text-sm">
-            {status === 'accepted' && formatCount(roster.length, 'player')}
+          <p className="text-muted mt-1 text-sm">
+            <StatusBadge status={status} /> {status === 'accepted' && formatCount(roster.length, 'player')}
             {emptySeats > 0 && `, ${emptySeats} yet to sign in`}
             {isPending && expiresAt && (
               <>
@@ -49,7 +50,6 @@ export function ReadinessCard({ competitionId, team, canRemove }: ReadinessCardP
             )}
           </p>
         </div>
-        <StatusBadge status={status} />
       </div>
       <ul className="flex flex-wrap gap-x-4 gap-y-1 text-sm font-semibold empty:hidden">
         {roster.map(({ id, nickname, phoneCheck }) => (

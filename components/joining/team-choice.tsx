@@ -3,6 +3,7 @@
 import { type ReactNode, useState } from 'react';
 import { Alert } from '@/components/ui/alert';
 import { Button } from '@/components/ui/button';
+import { Disclosure } from '@/components/ui/disclosure';
 import { TextField } from '@/components/ui/fields';
 import { RadioCards } from '@/components/ui/radio-cards';
 import { usePages } from '@/lib/client/use-pages';
@@ -22,7 +23,7 @@ export function TeamChoice({ code }: { code: string }): ReactNode {
   // The choice stays in view, and in the form, whatever is searched for.
   const teams = picked && !items.some(({ teamId }) => teamId === picked.teamId) ? [picked, ...items] : items;
   return (
-    <div className="flex flex-col gap-2">
+    <Disclosure summary={picked ? `Team: ${picked.name}` : 'Pick a team (optional)'}>
       {(search || more || items.length > AT_A_TIME) && (
         <TextField
           name="search"
@@ -38,6 +39,7 @@ export function TeamChoice({ code }: { code: string }): ReactNode {
       <RadioCards
         name="teamId"
         label="Team"
+        hideLabel
         value={picked?.teamId ?? ''}
         onChange={(id) => setPicked(teams.find(({ teamId }) => teamId === id))}
         options={[
@@ -55,6 +57,6 @@ export function TeamChoice({ code }: { code: string }): ReactNode {
           {error ? 'Try again' : 'More teams'}
         </Button>
       )}
-    </div>
+    </Disclosure>
   );
 }

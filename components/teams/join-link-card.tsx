@@ -11,7 +11,7 @@ import type { TeamView } from '@/lib/schemas/teams';
 export function JoinLinkCard({ team: { id, name, joinLink, canManage } }: { team: TeamView }): ReactNode {
   if (!joinLink) return null;
   return (
-    <Section title="Join link">
+    <Section id="join-link" title="Join link">
       <Card className="flex flex-col items-center gap-3 text-center">
         <QrCode text={joinLink.url} label={`QR code to join ${name}`} />
         <p className="font-display text-3xl font-extrabold tracking-widest">{formatCode(joinLink.code)}</p>

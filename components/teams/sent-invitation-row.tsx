@@ -22,7 +22,7 @@ export function SentInvitationRow({ invitation }: { invitation: SentInvitationVi
       }
       trailing={
         status !== 'accepted' && (
-          <div className="flex basis-full gap-2">
+          <div className="flex gap-2 max-sm:min-w-52">
             <ActionButton
               size="sm"
               variant="secondary"

@@ -1,4 +1,4 @@
-import { Settings2, UserRoundPlus } from 'lucide-react';
+import { QrCode, Settings2, UserRoundPlus } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { ActionButton } from '@/components/ui/action-button';
 import { Avatar } from '@/components/ui/avatar';
@@ -43,6 +43,11 @@ export function TeamHero({ team, isInvited }: { team: TeamView; isInvited: boole
             <p className="font-bold">You have asked to join.</p>
             <WithdrawRequestButton requestId={team.myRequestId} />
           </>
+        )}
+        {team.joinLink && (
+          <LinkButton variant="accent" size="sm" href="#join-link" className="lg:hidden!">
+            <QrCode /> Show the QR
+          </LinkButton>
         )}
         {team.canManage && (
           <LinkButton variant="secondary" size="sm" href={`/teams/${team.id}/settings`}>

@@ -23,7 +23,7 @@ export function Avatar({ name, pictureId, size = 'md', square }: AvatarProps): R
     .split(/\s+/, 2)
     .map(([first]) => first)
     .join('');
-  const hue = [...name].reduce((sum, letter) => (sum * 31 + letter.charCodeAt(0)) % 360, 7);
+  const hue = [...name].reduce((sum, letter) => (sum * 31 + letter.charCodeAt(0) * 137) % 360, 7);
   return (
     // Drawn by CSS, so that the initials are no part of the text of the row around them.
     <span

@@ -53,9 +53,10 @@ const entry = (body) =>
   entered(({ competition, team }) => ({ params: { id: competition.id, teamId: team.id }, body }));
 
 /** A refusal changes nothing, so what a row makes serves one role after another until a call succeeds. */
-function thrifty({ statuses, request }) {
+function thrifty({ statuses, request, ...row }) {
   let unused;
   return {
+    ...row,
     statuses,
     async request(world, user) {
       const made = unused ?? (await request?.(world, user));
