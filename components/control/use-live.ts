@@ -13,6 +13,8 @@ interface Live<View> {
 export function useLive<View>(path: string): Live<View> {
   const { data, error } = useSWR<View, ApiError>(path, (address: string) => api.get<View>(address), {
     refreshInterval: REFRESH_MS,
+    // The failure is what tells the host that the screen is out of date.
+    refreshWhenOffline: true,
     keepPreviousData: true,
     // The default backs off for minutes, and a host needs the room back with the signal.
     onErrorRetry: (_error, _key, _config, retry, options) =>

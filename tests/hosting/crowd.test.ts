@@ -1,4 +1,5 @@
 import { inParallel } from '@/bench/support/pacing';
+import { dealRouteSlot } from '@/lib/server/entries/enter-team';
 import { CompetitionTeam } from '@/models/competition-team';
 import { newId } from '@/models/define-model';
 import { User } from '@/models/user';
@@ -10,24 +11,29 @@ withDatabase();
 
 const TEAMS = 1000;
 
-test('1,000 spread teams on 25 stops start 40 to a stop, and the control room pages through them', async () => {
-  const plan = { teams: 1, members: 0, quest: { stops: 25 }, spreadTeams: true, meetingPoint: CAMPUS_CENTRE };
-  const { host, open, captain, entry } = await hostedHunt(plan);
-  const players = Array.from({ length: TEAMS - 1 }, () => ({ id: newId() }));
-  await User.insertMany(players.map(({ id }) => ({ _id: id, nickname: id, createdAt: new Date() })));
-  // The app enters each team and deals its route. Only the rosters are written directly.
-  await inParallel(
-    players,
-    8,
-    async (player) => (player.teamId = (await host('POST', 'walk-up-teams')).teamId),
-  );
-  await CompetitionTeam.bulkWrite(
-    players.map(({ id, teamId }) => ({
-      updateOne: { filter: { teamId }, update: { playerIds: [id], $inc: { version: 1 } } },
+/** Teams of one, written in bulk. Their routes are dealt as for any team that enters, and all at once. */
+async function enterCrowd(competitionId, count) {
+  const slots = await Promise.all(Array.from({ length: count }, () => dealRouteSlot(competitionId)));
+  const players = slots.map((slot) => ({ id: newId(), teamId: newId(), slot }));
+  const createdAt = new Date();
+  await User.insertMany(players.map(({ id }) => ({ _id: id, nickname: id, createdAt })));
+  await CompetitionTeam.insertMany(
+    players.map(({ id, teamId, slot }) => ({
+      ...{ competitionId, teamId, teamName: `Group ${slot}`, status: 'accepted' },
+      ...{ playerIds: [id], routeSlot: slot, createdAt },
     })),
   );
-  players.push({ ...captain, teamId: entry.teamId });
-  await inParallel(players, 8, async (player) => (player.stopId = (await open(player)).stops[0].id));
+  return players;
+}
+
+test('1,000 spread teams on 25 stops start 40 to a stop, and the control room pages through them', async () => {
+  const plan = { teams: 3, members: 0, quest: { stops: 25 }, spreadTeams: true, meetingPoint: CAMPUS_CENTRE };
+  const { host, open, competition, teams: invited } = await hostedHunt(plan);
+  const players = [
+    ...invited.map(({ id, captain }) => ({ ...captain, teamId: id })),
+    ...(await enterCrowd(competition.id, TEAMS - invited.length)),
+  ];
+  await inParallel(players, 50, async (player) => (player.stopId = (await open(player)).stops[0].id));
 
   const { stops, teams } = await host('GET', 'control');
   const sentTo = ({ id }) => players.filter(({ stopId }) => stopId === id).length;
@@ -43,7 +49,7 @@ test('1,000 spread teams on 25 stops start 40 to a stop, and the control room pa
   }
   expect(listed.sort()).toEqual(players.map(({ teamId }) => teamId).sort());
   const search = (text) => host('GET', `control/teams?q=${encodeURIComponent(text)}`);
-  expect((await search('team 777')).items).toMatchObject([{ name: 'Team 777' }]);
+  expect((await search('group 777')).items).toMatchObject([{ name: 'Group 777' }]);
   expect((await search(stops[3].name)).total).toBe(40);
   expect((await search('.*')).total).toBe(0);
 }, 120_000);
