@@ -1,6 +1,13 @@
 import { findProgram } from '@/cli/find-program';
 
-const NAMES = ['chromium', 'chromium-browser', 'google-chrome', 'google-chrome-stable'];
+// The headless shell comes first, since it opens a page several times faster.
+const NAMES = [
+  'chromium-headless-shell',
+  'chromium',
+  'chromium-browser',
+  'google-chrome',
+  'google-chrome-stable',
+];
 
 /** The browser named in CHROMIUM_PATH or on PATH. With none, Playwright uses the one that it downloaded. */
 export function findBrowser(): string | undefined {

@@ -8,7 +8,7 @@ async function installFromDebian() {
   const env = { ...process.env, DEBIAN_FRONTEND: 'noninteractive' };
   // One unreachable source fails the update, though the others may well have the package.
   await succeeds('apt-get', ['update', '-qq'], { env });
-  const packages = ['chromium', 'fonts-liberation'];
+  const packages = ['chromium-headless-shell', 'fonts-liberation'];
   return succeeds('apt-get', ['install', '-qq', '--yes', '--no-install-recommends', ...packages], { env });
 }
 
