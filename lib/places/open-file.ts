@@ -33,7 +33,8 @@ function openArchive(archive: Archive): OpenedFile {
   }
   let placemarks = 0;
   for (const [, content] of documents) {
-    for (const _ of scanTags(content, /<(\w+:)?placemark\b/gi)) checkFeatureCount(++placemarks);
+    const tags = scanTags(content, /<(\w+:)?placemark\b/gi);
+    while (!tags.next().done) checkFeatureCount(++placemarks);
   }
   return { kind: 'xml', text: documents.map(([, content]) => decodeText(content)).join('\n') };
 }

@@ -52,7 +52,8 @@ export function readGeometry(cell: string): Shape {
 
 export function parseJson(text: string): unknown {
   let containers = 0;
-  for (const _ of text.matchAll(/[[{]/g)) {
+  const opening = /[[{]/g;
+  while (opening.test(text)) {
     if (++containers > MAX_CONTAINERS)
       throw tooLarge('This file has more than 2 million parts. Simplify or split it.');
   }
