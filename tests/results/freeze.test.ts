@@ -109,6 +109,7 @@ test('whatever a team scores behind the freeze, no answer and no stream to anyon
       `rival ${path}/results/${teamId}`,
     ]),
   );
+  await Promise.all([...streams, hostStream].map((stream) => stream.close()));
 });
 
 test('a freeze set late begins at once, outlasts an extension, and can be set again after a reveal', async () => {

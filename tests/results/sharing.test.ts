@@ -2,7 +2,7 @@ import sharp from 'sharp';
 import { drawable } from '@/lib/server/sharing/lettering';
 import { SharedResult } from '@/models/shared-result';
 import { outcomeOf, startHunt } from '../play/playing';
-import { call, ok } from '../support/api';
+import { call, makeAdmin, ok } from '../support/api';
 import { withDatabase } from '../support/database';
 
 withDatabase();
@@ -40,6 +40,22 @@ test('a result is public only once a teammate asks, follows corrections, and can
 
   await ok(captain, 'DELETE', `${path}/share`);
   expect(await statuses()).toEqual([404, 404]);
+});
+
+test("the picture takes the school's colour and logo", async () => {
+  const { path, captain, goTo } = await startHunt({ teams: 1, members: 0 });
+  const admin = await makeAdmin();
+  const logo = sharp({ create: { width: 64, height: 64, channels: 3, background: '#0000ff' } });
+  await ok(admin, 'PATCH', '/settings', { colour: '#500000' });
+  await ok(admin, 'PUT', '/settings/logo', await logo.png().toBuffer());
+  goTo(120 * 60);
+  const { url } = await ok(captain, 'PUT', `${path}/share`);
+  const { bytes } = await call('GET', `/shared-results/${url.split('/').pop()}/picture.png`);
+  const pixelAt = (left, top) =>
+    sharp(bytes).extract({ left, top, width: 1, height: 1 }).removeAlpha().raw().toBuffer();
+  expect([...(await pixelAt(10, 10))]).toEqual([0x50, 0, 0]);
+  // The logo was stored with some loss.
+  expect([...(await pixelAt(100, 92))].map((level) => Math.round(level / 255))).toEqual([0, 0, 1]);
 });
 
 test.each([
