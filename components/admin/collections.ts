@@ -13,7 +13,7 @@ interface CollectionLook {
 
 export const COLLECTIONS: Record<Collection, CollectionLook> = {
   users: { title: 'Users', noun: 'user', icon: UserRound, pages: '/admin/users', edit: '' },
-  teams: { title: 'Teams', noun: 'team', icon: UsersRound, pages: '/teams', edit: '' },
+  teams: { title: 'Teams', noun: 'team', icon: UsersRound, pages: '/teams', edit: '/settings' },
   locations: { title: 'Locations', noun: 'location', icon: MapPin, pages: '/locations', edit: '/edit' },
   quests: { title: 'Quests', noun: 'quest', icon: Route, pages: '/quests', edit: '/edit' },
   competitions: {
