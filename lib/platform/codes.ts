@@ -18,7 +18,7 @@ export function randomId(): string {
   return randomBytes(12).toString('hex');
 }
 
-export const secureRandom: Random = () => randomBytes(6).readUIntBE(0, 6) / 2 ** 48;
+export const secureRandom: Random = () => randomInt(2 ** 47) / 2 ** 47;
 
 /** Keyed, so that a copy of the database is not enough to try out all the six-digit codes. */
 export function hashSecret(secret: string): string {
