@@ -69,5 +69,5 @@ test(
     await fc.assert(agreesAllDay, { seed, numRuns, endOnFailure: true });
     expect([...met].sort()).toEqual(EVENTS.toSorted());
   },
-  numRuns * 10_000,
+  numRuns * 30_000,
 );
