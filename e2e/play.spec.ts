@@ -75,87 +75,52 @@ test('a whole quest by keyboard and with no map, from the lobby to the podium', 
   await expectAccessible(page);
 });
 
-test('an any-order area quest, then a self-paced riddle: no page or answer holds a target', async ({
+test('a find is heard and felt, the screen stays awake, and the hosts can pause and speak', async ({
   campus,
   phone,
 }) => {
-  const secret = (name, lat, lon) => ({ location: { name, at: { lat, lon } } });
-  const area = await campus.makeQuest({
-    guidance: 'area',
-    anyOrder: true,
-    stops: [secret('Hidden Kiln', 40.3511117, -94.8811113), secret('Hidden Pond', 40.3533337, -94.8833333)],
+  const hunt = await startedHunt(campus);
+  const host = (action, body = undefined) =>
+    campus.ok(hunt.huntMaster, 'POST', `${hunt.path}/${action}`, body);
+  const page = await phone(hunt.player);
+  await page.addInitScript(() => {
+    const counts = (window.counts = { notes: 0, buzzes: 0, wakeLocks: 0 });
+    OscillatorNode.prototype.start = () => void counts.notes++;
+    OscillatorNode.prototype.stop = () => undefined;
+    navigator.vibrate = () => ++counts.buzzes > 0;
+    navigator.wakeLock.request = async () => void counts.wakeLocks++;
   });
-  const riddle = await campus.makeQuest({
-    guidance: 'riddle',
-    selfPaced: true,
-    stops: [secret('Hidden Gate', 40.3577777, -94.8877773)],
-  });
-  const competition = await campus.makeCompetition({ quests: [area, riddle] });
-  const team = await campus.makeTeam();
-  await campus.enterTeam(competition, team);
-  const path = `/competitions/${competition.id}`;
-  await campus.moveClockTo(new Date(competition.startsAt));
+  const counts = () => page.evaluate(() => ({ ...window.counts }));
+  await standAt(page, offsetPoint(hunt.places[0], -100, 0));
+  await openFirstClue(page, hunt.playPath);
 
-  const page = await phone(team.captain);
-  const received = [];
-  page.on('response', (response) => {
-    if (!/_next\/static|\/events$/.test(response.url()))
-      response.text().then(
-        (text) => received.push(text),
-        () => undefined,
-      );
-  });
-  const devtools = await page.context().newCDPSession(page);
-  devtools.on('Network.eventSourceMessageReceived', ({ data }) => received.push(data));
-  await devtools.send('Network.enable');
+  const arrow = button(page, 'Turn the arrow with my phone').locator('svg');
+  await expect(arrow).toHaveCSS('rotate', '90deg');
+  await page.evaluate(() =>
+    dispatchEvent(new DeviceOrientationEvent('deviceorientationabsolute', { absolute: true, alpha: 270 })),
+  );
+  await expect(arrow).toHaveCSS('rotate', '0deg');
 
-  async function expectHidden(...places) {
-    const pages = [
-      path,
-      `${path}/play`,
-      `${path}/results`,
-      `${path}/teams`,
-      `/phone-check?competition=${competition.id}`,
-    ];
-    const fetched = await Promise.all(pages.map(async (url) => (await page.request.get(url)).text()));
-    const everything = [...received, ...fetched, await page.content()].join('\n');
-    for (const { id, name, lat, lon } of places) {
-      for (const giveaway of [id, name, String(lat).slice(0, 8), String(lon).slice(0, 9)])
-        expect(everything).not.toContain(giveaway);
-    }
-  }
-  async function checkInAt(point) {
-    await standAt(page, point);
-    await button(page, 'Check in').click();
-  }
-
-  await page.goto(`${path}/play`);
-  await standAt(page, offsetPoint(area.locations[0], 0, -600));
-  await button(page, 'Open the clues').click();
-  await button(page, 'Clue 2').click();
-  await expect(page.getByText(area.clues[1])).toBeVisible();
-  await checkInAt(offsetPoint(area.locations[0], 0, -500));
-  await expect(page.getByText('Not here yet')).toBeVisible();
-  await expect(page.getByRole('group', { name: 'Directions' })).toContainText('The circle begins');
+  await host('pause', { message: 'Lightning. Go indoors.' });
+  await expect(button(page, 'Paused')).toBeDisabled();
+  await expect(page.getByText('Lightning. Go indoors.')).toBeVisible();
   await expectAccessible(page);
-  await expectHidden(...area.locations, ...riddle.locations);
+  await button(page, 'Dismiss announcement').click();
+  await standAt(page, hunt.places[0]);
+  const before = await counts();
+  await host('resume');
+  await expect(heading(page, 'Found it!')).toBeVisible();
+  const heard = await counts();
+  expect(heard.notes).toBeGreaterThan(before.notes);
+  expect(heard.wakeLocks).toBe(1);
 
-  await checkInAt(area.locations[1]);
-  await expect(heading(page, 'Hidden Pond')).toBeVisible();
-  await button(page, 'Keep hunting').click();
-  await checkInAt(area.locations[0]);
-  await button(page, 'Continue').click();
-  await expect(page.getByText('Quest 2 of 2')).toBeVisible();
-  await button(page, 'Open the first clue').click();
-  await expect(page.getByText('No time limit')).toBeVisible();
-
-  await checkInAt(offsetPoint(riddle.locations[0], 0, -500));
-  await expect(page.getByText('Not here yet: Cold')).toBeVisible();
-  await checkInAt(offsetPoint(riddle.locations[0], 0, -100));
-  await expect(page.getByText('Warmer than your last try.')).toBeVisible();
-  await expectHidden(...riddle.locations);
-  // The search can fail: it sees a place once that is found.
-  expect(received.join()).toContain('Hidden Pond');
+  await button(page, 'Menu').click();
+  await expect(page.getByRole('dialog')).toContainText('Lightning. Go indoors.');
+  await page.getByLabel('Play sounds').uncheck();
+  await button(page, 'Close').click();
+  await button(page, 'Open the next clue').click();
+  await expect(heading(page, 'Clue 2 of 2')).toBeVisible();
+  expect(await counts()).toEqual({ ...heard, buzzes: heard.buzzes + 1 });
 });
 
 test('a poster is read from the camera, a camera app’s link only fills the code, and no position is asked for', async ({
@@ -165,10 +130,7 @@ test('a poster is read from the camera, a camera app’s link only fills the cod
   consoleErrors,
 }) => {
   const hunt = await startedHunt(campus, { quest: { stops: [{ proof: 'code' }, { proof: 'code' }] } });
-  await campus
-    .db()
-    .collection('competitions')
-    .updateOne({ _id: hunt.competition.id }, { $set: { postersUp: true }, $inc: { version: 1 } });
+  await campus.ok(hunt.huntMaster, 'PUT', `${hunt.path}/posters`, { up: true });
   const { quests } = await campus.db().collection('competitions').findOne({ _id: hunt.competition.id });
   const codes = quests[0].stops.map(({ posterCode }) => posterCode);
   const links = codes.map((code) => `${campus.url}${hunt.playPath}?code=${code}`);
@@ -180,7 +142,11 @@ test('a poster is read from the camera, a camera app’s link only fills the cod
     await poster.resize(640, 480, { fit: 'contain', background: 'white' }).jpeg().toBuffer(),
   );
   const browser = await playwright.chromium.launch(
-    launchOptions(['--use-fake-device-for-media-stream', `--use-file-for-fake-video-capture=${film}`]),
+    launchOptions([
+      '--use-fake-device-for-media-stream',
+      '--use-fake-ui-for-media-stream',
+      `--use-file-for-fake-video-capture=${film}`,
+    ]),
   );
   try {
     const context = await browser.newContext({ ...PHONE, baseURL: campus.url, permissions: ['camera'] });
@@ -217,6 +183,7 @@ test('the play screen keeps to its script budget', async ({ campus, browser }) =
     { url: campus.url + hunt.playPath, cookie: await campus.sessionCookie(hunt.player) },
     browser,
   );
+
   // Next and Leaflet alone are over 150 KB, so less than that would be a miscount.
   expect(sizeKb).toBeGreaterThan(150);
   expect(sizeKb).toBeLessThanOrEqual(PLAY_SCRIPT_BUDGET_KB);

@@ -1,4 +1,4 @@
-import { CircleDashed, Flame, KeyRound, MapPin, Snowflake, Thermometer } from 'lucide-react';
+import { CircleDashed, Flame, KeyRound, MapPin, Thermometer } from 'lucide-react';
 import { type ReactNode, useEffect, useEffectEvent, useState } from 'react';
 import { useSchool } from '@/components/ui/school';
 import { reachM } from '@/lib/rules/arrival';
@@ -50,7 +50,7 @@ function wayByRiddle(proofs: StopView['proofs'], warmth?: Warmth): Way {
   if (!warmth) return { icon: <Thermometer />, headline, detail: 'Check in to hear warmer or colder' };
   const lit = WARMTHS.length - WARMTHS.indexOf(warmth);
   return {
-    icon: lit > WARMTHS.length / 2 ? <Flame /> : <Snowflake />,
+    icon: lit > WARMTHS.length / 2 ? <Flame /> : <Thermometer />,
     headline: `Last try: ${WARMTH_WORDS[warmth]}`,
     detail: (
       <span className="mt-1 flex gap-1">
