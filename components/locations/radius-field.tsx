@@ -57,7 +57,7 @@ export function RadiusField({
       )}
       <p className="text-muted text-sm">
         Phones are not exact, so a check-in counts within <Distance metres={reachM({ radiusM })} /> of the
-        pin: the dashed circle.
+        pin.
       </p>
     </div>
   );

@@ -39,7 +39,6 @@ export default async function LocationPage({ params }: PageInput<'id'>): Promise
                   <Plus /> Add another
                 </LinkButton>
               )}
-              <DeleteLocationButton location={location} uses={uses} />
             </>
           )
         }
@@ -62,10 +61,13 @@ export default async function LocationPage({ params }: PageInput<'id'>): Promise
           </RowList>
         </Section>
       )}
-      <p className="text-muted text-sm">
-        Added by {location.createdBy.nickname} on <Time value={location.createdAt} format="date" />. Last
-        edited <Time value={location.updatedAt} />.
-      </p>
+      <div className="flex flex-wrap items-center justify-between gap-4">
+        <p className="text-muted text-sm">
+          Added by {location.createdBy.nickname} on <Time value={location.createdAt} format="date" />. Last
+          edited <Time value={location.updatedAt} />.
+        </p>
+        {location.canEdit && <DeleteLocationButton location={location} uses={uses} />}
+      </div>
     </Page>
   );
 }
