@@ -1,4 +1,4 @@
-// How the control room feels in a browser while a crowd plays. docs/hosting.md has the current figures.
+// How long a host waits in the control room, in a browser, while a crowd plays.
 import { chromium, type Page } from '@playwright/test';
 import { Command } from 'commander';
 import { print, say } from '@/cli/terminal';
