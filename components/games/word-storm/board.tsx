@@ -12,11 +12,17 @@ import type { StormMove, StormView } from '@/lib/games/word-storm/rules';
 import { Sky } from './sky';
 import { useStormClock } from './use-storm-clock';
 
-export function StormBoard({ board, pending, play, outcome }: BoardProps<StormView, StormMove>): ReactNode {
+export function StormBoard({
+  board,
+  pending,
+  play,
+  problem,
+  outcome,
+}: BoardProps<StormView, StormMove>): ReactNode {
   const input = useRef<HTMLInputElement>(null);
   const [typed, setTyped] = useState('');
   const running = board.running && !pending.some(({ type }) => type === 'pause');
-  const atMs = useStormClock(board, running);
+  const atMs = useStormClock(board, running, problem !== undefined);
   const drops = pending.reduce(
     (soFar, move) => (move.type === 'enter' ? withEntry(soFar, move.text, move.atMs) : soFar),
     board.drops,
