@@ -22,7 +22,7 @@ async function showsColour(page: Page, colour: string) {
   return pixels.includes(Buffer.from(colour.slice(1).repeat(20), 'hex'));
 }
 
-test('the first admin sets the school up, and runs its console', async ({ startCampus, laptop }) => {
+test('the first admin sets the school up, and runs its console', async ({ startCampus, laptop, phone }) => {
   const campus = await startCampus();
   const page = await laptop(undefined, { campus });
 
@@ -94,8 +94,24 @@ test('the first admin sets the school up, and runs its console', async ({ startC
     expect((await served).headers()['content-encoding']).toBe('gzip');
   });
 
+  const { competition, teams, quest, path } = await campus.makeHunt({ teams: 1, quest: { stops: 1 } });
+
+  await test.step('a phone confirms that it got through, and keeps the map for when it has no signal', async () => {
+    const player = await phone(teams[0].captain, { campus, serviceWorkers: 'allow' });
+    await player.goto((await campus.ok(quest.admin, 'GET', '/setup')).phoneLink);
+    await tap(player, 'Tick it off in the guide');
+    await expect(player.getByRole('heading', { name: 'Phones can reach it' })).toBeVisible();
+
+    const { campusMapId } = await campus.ok(undefined, 'GET', '/settings');
+    await campus.moveClockTo(competition.startsAt);
+    await player.goto(`${path}/play`);
+    const keptFeatures = async (id: string) =>
+      (await (await caches.match(`/api/v1/campus-map/${id}`, { ignoreVary: true }))?.json())?.features;
+    await expect.poll(() => player.evaluate(keptFeatures, campusMapId), { timeout: 60_000 }).toHaveLength(20);
+    await player.close();
+  });
+
   await test.step('the console', async () => {
-    const { competition, teams, quest } = await campus.makeHunt({ teams: 1, quest: { stops: 1 } });
     await follow(page, 'Admin');
     await follow(page, /Users/);
     await follow(page, 'New user');
