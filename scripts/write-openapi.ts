@@ -19,6 +19,8 @@ await build({
   bundle: true,
   platform: 'node',
   packages: 'external',
+  // Some modules name files beside them as they load. No handler runs, so none is read.
+  define: { 'import.meta.url': JSON.stringify(import.meta.url) },
   outfile: bundle,
 });
 
