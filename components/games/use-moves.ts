@@ -43,6 +43,7 @@ async function sendPatiently(send: GameLine['send'], input: MoveInput): Promise<
 /** Sends moves one at a time and in order, so that a player never waits for the last one's answer. */
 export function useMoves(game: GameView, { send, refresh }: GameLine): Moves {
   const queue = useRef<Queue>(undefined);
+  const answered = useRef(game);
   const [queued, setQueued] = useState<Queue>();
   const [problem, setProblem] = useState<ApiError>();
   const inOrder = game.game === 'question' || !CATALOG[game.game].simultaneous;
@@ -52,6 +53,7 @@ export function useMoves(game: GameView, { send, refresh }: GameLine): Moves {
     if (!queue.current) return;
     const { base, waiting } = queue.current;
     waiting.slice(0, count).forEach(({ settle }) => settle(taken));
+    if (answer) answered.current = answer;
     const goesOn = waiting.length > count;
     queue.current = goesOn ? { base: answer ?? base, waiting: waiting.slice(count) } : undefined;
     setQueued(queue.current);
@@ -80,8 +82,10 @@ export function useMoves(game: GameView, { send, refresh }: GameLine): Moves {
   function play(move: Move): Promise<boolean> {
     return new Promise((settle) => {
       const earlier = queue.current;
+      // A tap can come between an answer and the render that shows it.
+      const newest = answered.current.version > game.version ? answered.current : game;
       queue.current = {
-        base: earlier?.base ?? game,
+        base: earlier?.base ?? newest,
         waiting: [...(earlier?.waiting ?? []), { move, settle }],
       };
       setQueued(queue.current);
