@@ -10,8 +10,8 @@ import { api } from '@/lib/client/api';
 import { CATALOG } from '@/lib/games/catalog';
 import { MAX_GUESTS } from '@/lib/games/group-guess/info';
 import type { GameSettings } from '@/lib/games/registry';
+import { arcadePlayPath } from '@/lib/rules/page-paths';
 import type { ArcadeGameView } from '@/lib/schemas/arcade';
-import { arcadePlayPath } from './paths';
 
 const ONE_SCREEN = 'one-screen';
 

@@ -3,8 +3,8 @@ import { GameArt } from '@/components/games/game-art';
 import { Row, RowList } from '@/components/ui/list';
 import { RelativeTime } from '@/components/ui/time';
 import { CATALOG, levelLabel } from '@/lib/games/catalog';
+import { arcadePlayPath } from '@/lib/rules/page-paths';
 import type { SavedGameView } from '@/lib/schemas/arcade';
-import { arcadePlayPath } from './paths';
 
 export function SavedGames({ games }: { games: SavedGameView[] }): ReactNode {
   return (

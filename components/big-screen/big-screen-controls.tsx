@@ -1,12 +1,11 @@
 'use client';
 
 import { type ReactNode, useCallback, useEffect, useState } from 'react';
-import { eventsUrl } from '@/components/play/paths';
 import { Alert } from '@/components/ui/alert';
 import { Button } from '@/components/ui/button';
 import { Card } from '@/components/ui/card';
 import { Skeleton } from '@/components/ui/skeleton';
-import { api, messageOf } from '@/lib/client/api';
+import { api, eventsUrl, messageOf } from '@/lib/client/api';
 import { useLiveStream } from '@/lib/client/live-stream';
 import type { BigScreenView } from '@/lib/schemas/big-screen';
 import type { LiveEvents } from '@/lib/schemas/play';

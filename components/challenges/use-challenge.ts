@@ -1,6 +1,5 @@
 import { useCallback, useEffect, useState } from 'react';
-import { eventsUrl } from '@/components/play/paths';
-import { api, ApiError } from '@/lib/client/api';
+import { api, ApiError, eventsUrl } from '@/lib/client/api';
 import { useLiveStream } from '@/lib/client/live-stream';
 import { onDelivery } from '@/lib/client/outbox';
 import type { ChallengeView } from '@/lib/schemas/challenges';

@@ -3,6 +3,7 @@ import { IconTile } from '@/components/ui/icon-tile';
 import { Row, RowList } from '@/components/ui/list';
 import { Section } from '@/components/ui/page';
 import { formatCount } from '@/lib/rules/format';
+import { playPath } from '@/lib/rules/page-paths';
 import type { CompetitionQuestView, CompetitionView } from '@/lib/schemas/competitions';
 
 export function questFacts(
@@ -34,7 +35,7 @@ export function QuestLineup({ competition }: { competition: CompetitionView }): 
         {quests.map((quest, index) => (
           <Row
             key={quest.id}
-            href={playing ? `/competitions/${id}/play` : undefined}
+            href={playing ? playPath(id) : undefined}
             leading={<IconTile tone="accent">{index + 1}</IconTile>}
             title={quest.name}
             description={

@@ -6,9 +6,9 @@ import { Form, SubmitButton } from '@/components/ui/form';
 import { fieldError } from '@/lib/client/api';
 import type { FormValues } from '@/lib/client/form-values';
 import { playSound } from '@/lib/client/sound';
+import { playPath } from '@/lib/rules/page-paths';
 import type { StopView } from '@/lib/schemas/play';
 import { onDemand } from './on-demand';
-import { playPath } from './paths';
 import { usePlay } from './play-context';
 
 const Scanner = onDemand(async () => (await import('./scanner')).Scanner);

@@ -2,6 +2,8 @@ import { Smartphone } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { LinkButton } from '@/components/ui/button';
 import { useServerNow } from '@/lib/client/clock';
+import { withNext } from '@/lib/rules/next-path';
+import { phoneCheckPath, playPath } from '@/lib/rules/page-paths';
 import type { StopView } from '@/lib/schemas/play';
 import { ClueView } from './clue-view';
 import { Countdown } from './countdown';
@@ -9,7 +11,6 @@ import { EndedView } from './ended-view';
 import { FinishedView } from './finished-view';
 import { FoundView } from './found-view';
 import { NextClueView } from './next-clue-view';
-import { phoneCheckPath, playPath } from './paths';
 import { isOver, msUntil, phaseAt } from './play-clock';
 import { usePlay } from './play-context';
 import { SheetView } from './sheet-view';
@@ -52,7 +53,7 @@ export function CurrentView({
   );
 
   if (refusal?.status === 401) {
-    const signIn = `/sign-in?next=${encodeURIComponent(playPath(clock.id))}`;
+    const signIn = withNext('/sign-in', playPath(clock.id));
     return (
       <SheetView
         key="signed-out"

@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react';
 import { LinkButton } from '@/components/ui/button';
 import { Confetti } from '@/components/ui/confetti';
+import { resultsPath } from '@/lib/rules/page-paths';
 import type { Phase } from '@/lib/rules/phase';
 import { onDemand } from './on-demand';
 import { usePlay } from './play-context';
@@ -17,7 +18,7 @@ export function EndedView({ phase }: { phase: Phase }): ReactNode {
       eyebrow={run.teamName}
       title={phase === 'final' ? 'The results are in' : 'Time is up!'}
       actions={
-        <LinkButton size="lg" href={`/competitions/${run.competition.id}/results`}>
+        <LinkButton size="lg" href={resultsPath(run.competition.id)}>
           See the results
         </LinkButton>
       }

@@ -3,15 +3,16 @@
 import { useRouter } from 'next/navigation';
 import { type ReactNode, useEffect, useState } from 'react';
 import { Section } from '@/components/ui/page';
+import { eventsUrl } from '@/lib/client/api';
 import { useServerNow } from '@/lib/client/clock';
 import { useLiveStream } from '@/lib/client/live-stream';
 import { keepForOffline } from '@/lib/client/offline-keep';
 import { playSound } from '@/lib/client/sound';
+import { playPath } from '@/lib/rules/page-paths';
 import type { ClockView, LiveEvents, StandingsView } from '@/lib/schemas/play';
 import { AnnouncementBanner } from './announcement-banner';
 import { LiveStandings } from './live-standings';
 import { LobbyHero } from './lobby-hero';
-import { eventsUrl, playPath } from './paths';
 import { phaseAt } from './play-clock';
 import { useAnnouncements } from './use-announcements';
 

@@ -5,11 +5,11 @@ import { Checkbox } from '@/components/ui/fields';
 import { useSchool } from '@/components/ui/school';
 import { useMuted } from '@/lib/client/sound';
 import { useStore } from '@/lib/client/store';
+import { phoneCheckPath } from '@/lib/rules/page-paths';
 import type { AnnouncementView } from '@/lib/schemas/play';
 import { AnnouncementText } from './announcement-banner';
 import { mapHidden } from './map-switch';
 import { onDemand } from './on-demand';
-import { phoneCheckPath } from './paths';
 import { usePlay } from './play-context';
 
 const DemoMove = onDemand<object>(async () => (await import('./demo-move')).DemoMove);

@@ -8,6 +8,7 @@ import { keepForOffline } from '@/lib/client/offline-keep';
 import { usePosition } from '@/lib/client/position';
 import { useStore } from '@/lib/client/store';
 import { useWakeLock } from '@/lib/client/wake-lock';
+import { playPath } from '@/lib/rules/page-paths';
 import type { RunView } from '@/lib/schemas/play';
 import { AnnouncementBanner } from './announcement-banner';
 import { CurrentView } from './current-view';
@@ -15,7 +16,6 @@ import { DemoWalk } from './demo-walk';
 import { mapHidden } from './map-switch';
 import { onDemand } from './on-demand';
 import { Panels } from './panels';
-import { playPath } from './paths';
 import { type Panel, type Play, PlayContext } from './play-context';
 
 import { sendMove } from './send-move';

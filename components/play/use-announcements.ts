@@ -1,10 +1,10 @@
 import { useEffect, useState } from 'react';
+import { eventsUrl } from '@/lib/client/api';
 import { serverNow } from '@/lib/client/clock';
 import { useLiveStream } from '@/lib/client/live-stream';
 import { readStored, writeStored } from '@/lib/client/offline-store';
 import { playSound } from '@/lib/client/sound';
 import type { AnnouncementView, LiveEvents } from '@/lib/schemas/play';
-import { eventsUrl } from './paths';
 
 export interface Announcements {
   /** Newest first. */

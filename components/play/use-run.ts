@@ -1,5 +1,5 @@
 import { useCallback, useEffect, useState } from 'react';
-import { api, ApiError } from '@/lib/client/api';
+import { api, ApiError, eventsUrl } from '@/lib/client/api';
 import { serverNow, syncClock } from '@/lib/client/clock';
 import { type StreamStatus, useLiveStream } from '@/lib/client/live-stream';
 import { claimStoredData, readStored, writeStored } from '@/lib/client/offline-store';
@@ -8,7 +8,6 @@ import { createStore, useStore } from '@/lib/client/store';
 import { SECOND_MS } from '@/lib/rules/time';
 import type { LiveEvents, RunView, StandingsView } from '@/lib/schemas/play';
 import { isNewerRun } from './newer-run';
-import { eventsUrl } from './paths';
 
 export interface LiveRun {
   run: RunView;

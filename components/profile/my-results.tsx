@@ -6,6 +6,7 @@ import { IconTile } from '@/components/ui/icon-tile';
 import { Row, RowList } from '@/components/ui/list';
 import { Time } from '@/components/ui/time';
 import { formatCount, formatNumber, formatOrdinal } from '@/lib/rules/format';
+import { resultsPath } from '@/lib/rules/page-paths';
 import type { MyResultView } from '@/lib/schemas/accounts';
 
 export function MyResults({ results }: { results: MyResultView[] }): ReactNode {
@@ -29,7 +30,7 @@ export function MyResults({ results }: { results: MyResultView[] }): ReactNode {
       {results.map(({ competitionId, competitionName, teamName, startsAt, standing }) => (
         <Row
           key={competitionId}
-          href={`/competitions/${competitionId}/results`}
+          href={resultsPath(competitionId)}
           leading={
             standing && standing.rank <= 3 ? (
               <IconTile tone="accent">

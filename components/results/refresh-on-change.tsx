@@ -2,7 +2,7 @@
 
 import { useRouter } from 'next/navigation';
 import { useRef } from 'react';
-import { eventsUrl } from '@/components/play/paths';
+import { eventsUrl } from '@/lib/client/api';
 import { useLiveStream } from '@/lib/client/live-stream';
 import { SECOND_MS } from '@/lib/rules/time';
 import type { ClockView, LiveEvents } from '@/lib/schemas/play';

@@ -1,8 +1,8 @@
 import type { ReactNode } from 'react';
 import { PageHeader } from '@/components/ui/page';
 import { Tabs } from '@/components/ui/tabs';
+import { resultsPath } from '@/lib/rules/page-paths';
 import type { ResultsView } from '@/lib/schemas/results';
-import { resultsPath } from './paths';
 import { RefreshOnChange } from './refresh-on-change';
 
 interface ResultsHeaderProps {

@@ -8,8 +8,8 @@ import { Card, HeroCard } from '@/components/ui/card';
 import { Confetti } from '@/components/ui/confetti';
 import { Time } from '@/components/ui/time';
 import { formatCount, formatOrdinal } from '@/lib/rules/format';
+import { resultsPath } from '@/lib/rules/page-paths';
 import type { ResultsView } from '@/lib/schemas/results';
-import { resultsPath } from './paths';
 import { ScoreChart } from './score-chart';
 
 interface Props {

@@ -5,8 +5,8 @@ import type { ReactNode } from 'react';
 import { medalOf } from '@/components/play/medals';
 import { EmptyState } from '@/components/ui/empty-state';
 import { formatCount, formatNumber } from '@/lib/rules/format';
+import { resultsPath } from '@/lib/rules/page-paths';
 import type { ResultsView } from '@/lib/schemas/results';
-import { resultsPath } from './paths';
 
 /** The standings. A row links to its team's score wherever the viewer may read that. */
 export function ResultsList({ results }: { results: ResultsView }): ReactNode {

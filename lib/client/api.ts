@@ -103,3 +103,7 @@ export const api = {
 export function pictureUrl(pictureId: string): string {
   return `/api/v1/pictures/${pictureId}`;
 }
+
+export function eventsUrl(competitionId: string): string {
+  return `/api/v1/competitions/${competitionId}/events`;
+}

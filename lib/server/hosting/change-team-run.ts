@@ -1,4 +1,5 @@
 import type { Deed, Run } from '@/lib/rules/hunt';
+import { resultsPath } from '@/lib/rules/page-paths';
 import type { RunView } from '@/lib/schemas/play';
 import type { Actor } from '@/lib/server/actors/actor';
 import { notify } from '@/lib/server/notices/notify';
@@ -33,7 +34,7 @@ export async function changeTeamRun(
   const { competition, entry } = seat;
   if (changed && (await logHostAction(actor, competition, { ...made.log, teamId }, now))) {
     const title = `Your result in ${competition.name} was corrected`;
-    const path = `/competitions/${id}/results`;
+    const path = resultsPath(id);
     await notify(entry.playerIds, { kind: 'results', title, body: made.log.correction, path }, now);
   }
   return describeRun(seat, now);

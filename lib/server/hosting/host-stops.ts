@@ -1,4 +1,5 @@
 import { config } from '@/lib/platform/config';
+import { playPath } from '@/lib/rules/page-paths';
 import { type PlacedStop, requireStop } from '@/lib/rules/stop-moves';
 import type { HostStopView } from '@/lib/schemas/hosting';
 import type { Actor } from '@/lib/server/actors/actor';
@@ -19,7 +20,7 @@ export function describeHostStop(competitionId: string, { quest, stop, number }:
     proof,
     word,
     posterCode,
-    posterUrl: new URL(`/competitions/${competitionId}/play?code=${posterCode}`, config().appUrl).href,
+    posterUrl: new URL(`${playPath(competitionId)}?code=${posterCode}`, config().appUrl).href,
     closedAt: closedAt?.toISOString(),
   };
 }

@@ -1,4 +1,5 @@
 import type { NewNotice } from '@/lib/rules/notices';
+import { playPath } from '@/lib/rules/page-paths';
 import { notify } from '@/lib/server/notices/notify';
 import { rosteredPlayerIds } from '@/lib/server/notices/rostered-players';
 import type { CompetitionDoc } from '@/models/competition';
@@ -9,9 +10,5 @@ export async function tellPlayers(
   { playerIds, ...notice }: Pick<NewNotice, 'kind' | 'title' | 'body'> & { playerIds?: string[] },
   now: Date,
 ): Promise<void> {
-  await notify(
-    playerIds ?? (await rosteredPlayerIds(id)),
-    { ...notice, path: `/competitions/${id}/play` },
-    now,
-  );
+  await notify(playerIds ?? (await rosteredPlayerIds(id)), { ...notice, path: playPath(id) }, now);
 }

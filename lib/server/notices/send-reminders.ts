@@ -1,5 +1,6 @@
 import { defineJob } from '@/lib/platform/jobs';
 import { formatTime } from '@/lib/rules/format';
+import { phoneCheckPath } from '@/lib/rules/page-paths';
 import { dueReminder, FIRST_REMINDER_MS } from '@/lib/rules/reminders';
 import { addMs } from '@/lib/rules/time';
 import { readSettings } from '@/lib/server/settings/read-settings';
@@ -47,7 +48,7 @@ async function remind(competition: Upcoming, now: Date): Promise<void> {
         .filter(Boolean)
         .join('\n'),
       path,
-      secondAction: { label: 'Check that your phone is ready', path: `/phone-check?competition=${id}` },
+      secondAction: { label: 'Check that your phone is ready', path: phoneCheckPath(id) },
       expiresAt: reminder.expiresAt,
       key: keyPrefix + startsAt.toISOString(),
     },

@@ -1,5 +1,6 @@
 import { defineJob } from '@/lib/platform/jobs';
 import { frozenSince } from '@/lib/rules/freeze';
+import { resultsPath } from '@/lib/rules/page-paths';
 import { phaseOf } from '@/lib/rules/phase';
 import { addMs, DAY_MS } from '@/lib/rules/time';
 import { Competition } from '@/models/competition';
@@ -21,7 +22,7 @@ export async function sendResults(now: Date): Promise<void> {
     const notice = {
       title: `The results of ${name} are in`,
       body: 'See who won, where your team came, and your score line by line.',
-      path: `/competitions/${id}/results`,
+      path: resultsPath(id),
       key: `results:${id}`,
     };
     await notify(await rosteredPlayerIds(id), { kind: 'results', ...notice }, now);

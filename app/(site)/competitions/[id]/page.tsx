@@ -10,6 +10,7 @@ import { Alert } from '@/components/ui/alert';
 import { LinkButton } from '@/components/ui/button';
 import { Page, PageHeader } from '@/components/ui/page';
 import { orNotFound, pageActor, pageTime, type PageInput } from '@/lib/http/page';
+import { resultsPath } from '@/lib/rules/page-paths';
 import { readLobby } from '@/lib/server/competitions/read-lobby';
 
 export const metadata = { title: 'Lobby' };
@@ -30,7 +31,7 @@ export default async function CompetitionPage({ params }: PageInput<'id'>): Prom
         back={{ href: '/competitions', label: 'Competitions' }}
         actions={
           isOver && (
-            <LinkButton href={`/competitions/${id}/results`}>
+            <LinkButton href={resultsPath(id)}>
               <Medal /> Full results
             </LinkButton>
           )

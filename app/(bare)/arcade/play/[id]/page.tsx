@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import { ArcadeScreen } from '@/components/arcade/arcade-screen';
-import { arcadePlayPath } from '@/components/arcade/paths';
 import { orNotFound, pageActor, type PageInput, pageTime } from '@/lib/http/page';
+import { arcadePlayPath } from '@/lib/rules/page-paths';
 import { readGame } from '@/lib/server/arcade/read-game';
 
 export const metadata = { title: 'Arcade' };

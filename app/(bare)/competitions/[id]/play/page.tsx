@@ -1,9 +1,9 @@
 import type { Metadata } from 'next';
 import { redirect } from 'next/navigation';
 import type { ReactNode } from 'react';
-import { playPath } from '@/components/play/paths';
 import { PlayScreen } from '@/components/play/play-screen';
 import { orNotFound, pageActor, type PageInput, pageTime } from '@/lib/http/page';
+import { playPath } from '@/lib/rules/page-paths';
 import { isRefusal } from '@/lib/rules/refusal';
 import { readRun } from '@/lib/server/play/read-run';
 

@@ -1,7 +1,6 @@
 import type { Metadata } from 'next';
 import { redirect } from 'next/navigation';
 import type { ReactNode } from 'react';
-import { resultsPath } from '@/components/results/paths';
 import { RouteMap } from '@/components/results/route-map';
 import { SharePanel } from '@/components/results/share-panel';
 import { TeamLines } from '@/components/results/team-lines';
@@ -9,6 +8,7 @@ import { TeamSummary } from '@/components/results/team-summary';
 import { isOver } from '@/components/play/play-clock';
 import { Page, PageHeader, Section } from '@/components/ui/page';
 import { orNotFound, pageActor, type PageInput, pageTime } from '@/lib/http/page';
+import { resultsPath } from '@/lib/rules/page-paths';
 import { isRefusal } from '@/lib/rules/refusal';
 import { readTeamResult } from '@/lib/server/results/read-team-result';
 import { readShare } from '@/lib/server/sharing/share-result';

@@ -1,11 +1,11 @@
 import type { Metadata } from 'next';
 import type { ReactNode } from 'react';
 import { Downloads } from '@/components/results/downloads';
-import { resultsPath } from '@/components/results/paths';
 import { ResultsHeader } from '@/components/results/results-header';
 import { StopChart } from '@/components/results/stop-chart';
 import { Page, Section } from '@/components/ui/page';
 import { orNotFound, pageActor, type PageInput, pageTime } from '@/lib/http/page';
+import { resultsPath } from '@/lib/rules/page-paths';
 import { readResults } from '@/lib/server/results/read-results';
 import { readStopStatistics } from '@/lib/server/results/read-stop-statistics';
 

@@ -1,1 +1,0 @@
-export const arcadePlayPath = (savedGameId: string): string => `/arcade/play/${savedGameId}`;
