@@ -1,3 +1,4 @@
+import { formatCount } from '@/lib/rules/format';
 import type { GameInfo } from './contract';
 import { digitDilemmaInfo } from './digit-dilemma/info';
 import { ghostHuntInfo } from './ghost-hunt/info';
@@ -40,5 +41,5 @@ export function levelLabel(game: GameId, level: string): string {
 
 export function scoreText(game: GameId, score: number): string {
   const [one, many] = CATALOG[game].unit;
-  return `${score.toLocaleString('en')} ${score === 1 ? one : many}`;
+  return formatCount(score, one, many);
 }

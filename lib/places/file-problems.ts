@@ -1,3 +1,4 @@
+import { formatNumber } from '@/lib/rules/format';
 import { LIMITS } from '@/lib/rules/limits';
 import { invalid, type Refusal, tooLarge } from '@/lib/rules/refusal';
 
@@ -16,7 +17,5 @@ export function unpacksTooLarge(): Refusal {
 }
 
 export function tooManyRows(): Refusal {
-  return tooLarge(
-    `An imported file may have at most ${LIMITS.importRows.toLocaleString('en')} rows. Split it up.`,
-  );
+  return tooLarge(`An imported file may have at most ${formatNumber(LIMITS.importRows)} rows. Split it up.`);
 }

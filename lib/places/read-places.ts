@@ -2,17 +2,12 @@ import { formatCoordinates } from '@/lib/rules/coordinates';
 import type { Point } from '@/lib/rules/geo';
 import { crowdOf } from '@/lib/rules/outliers';
 import { invalid } from '@/lib/rules/refusal';
+import type { RowProblem } from '@/lib/rules/row-problem';
 import { explainMisplaced } from './misplaced';
 import { NO_COLUMN, PLACE_FIELDS, type PlaceField } from './place-fields';
 import { type PlaceTable, readPlaceTable } from './place-table';
 import { type FilePlace, rowToPlace } from './row-to-place';
 import { cellOf, type Columns } from './table';
-
-export interface RowProblem {
-  /** 0 is the file as a whole. */
-  row: number;
-  message: string;
-}
 
 export interface PlaceFile {
   table: PlaceTable;

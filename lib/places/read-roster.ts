@@ -1,6 +1,7 @@
 import { readAddressList } from '@/lib/rules/address-list';
 import { formatCount } from '@/lib/rules/format';
-import type { RowProblem, Seat } from '@/lib/rules/seats';
+import type { RowProblem } from '@/lib/rules/row-problem';
+import type { Seat } from '@/lib/rules/seats';
 import { name } from '@/lib/schemas/fields';
 import { readTable, type ReadTable } from './read-table';
 import { chooseRosterColumns, LEADS, PLAYS, ROSTER_TABLE, type RosterField } from './roster-columns';

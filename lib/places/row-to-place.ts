@@ -1,5 +1,6 @@
 import { Parser } from 'htmlparser2';
 import type { CoordinatesProblem } from '@/lib/rules/coordinates';
+import { formatNumber } from '@/lib/rules/format';
 import { DEFAULT_RADIUS_M } from '@/lib/rules/geo';
 import { LIMITS } from '@/lib/rules/limits';
 import { MAX_RADIUS_M, MIN_RADIUS_M } from '@/lib/rules/location';
@@ -27,7 +28,7 @@ export function rowToPlace(row: PlaceRow, table: Table<PlaceField>): FilePlace |
   const header = (field: PlaceField): string => plainWords(table.headers[table.columns[field] ?? -1] ?? '');
   const fit = (what: string, text: string, length: number): string => {
     if (text.length <= length) return text;
-    notes.push(`Its ${what} was cut to ${length.toLocaleString('en')} characters.`);
+    notes.push(`Its ${what} was cut to ${formatNumber(length)} characters.`);
     return `${text
       .slice(0, length - 1)
       .replace(/\p{Cs}$/u, '')

@@ -9,13 +9,17 @@ export interface Crowd {
 
 const MIN_CROWD_RADIUS_M = 2000;
 
-function median(values: number[]): number {
+/** Always one of the values: halfway between two equal crowds there is nobody. */
+function lowMedian(values: number[]): number {
   return [...values].sort((a, b) => a - b)[Math.floor((values.length - 1) / 2)] ?? 0;
 }
 
 export function crowdOf(points: readonly Point[]): Crowd {
-  const centre = { lat: median(points.map(({ lat }) => lat)), lon: median(points.map(({ lon }) => lon)) };
-  const typicalM = median(points.map((point) => distanceM(centre, point)));
+  const centre = {
+    lat: lowMedian(points.map(({ lat }) => lat)),
+    lon: lowMedian(points.map(({ lon }) => lon)),
+  };
+  const typicalM = lowMedian(points.map((point) => distanceM(centre, point)));
   return { centre, radiusM: Math.max(MIN_CROWD_RADIUS_M, 5 * typicalM) };
 }
 

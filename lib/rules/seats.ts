@@ -1,3 +1,4 @@
+import type { RowProblem } from './row-problem';
 /** A row of an imported roster. */
 export interface Seat {
   row: number;
@@ -6,12 +7,6 @@ export interface Seat {
   group: string;
   groupName: string;
   leads: boolean;
-}
-
-/** Row 0 is the file as a whole. */
-export interface RowProblem {
-  row: number;
-  message: string;
 }
 
 /** How things stand before an import. */

@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { formatNumber } from '@/lib/rules/format';
 import { LIMITS } from '@/lib/rules/limits';
 
 export const id = z.string().regex(/^[0-9a-f]{24}$/, 'That is not a known id.');
@@ -26,7 +27,7 @@ export const name = z
 export const prose = z
   .string({ error: 'Write some text.' })
   .trim()
-  .max(LIMITS.textLength, `Use at most ${LIMITS.textLength.toLocaleString('en')} characters.`);
+  .max(LIMITS.textLength, `Use at most ${formatNumber(LIMITS.textLength)} characters.`);
 
 export const requiredProse = prose.min(1, 'Write some text.');
 

@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { parseCoordinates } from '@/lib/rules/coordinates';
+import { formatNumber } from '@/lib/rules/format';
 import { DEFAULT_RADIUS_M } from '@/lib/rules/geo';
 import { LOCATION_STATUSES, MAX_RADIUS_M, MIN_RADIUS_M } from '@/lib/rules/location';
 import { id, instant, latitude, longitude, name, personView, prose, requiredProse } from './fields';
@@ -18,7 +19,7 @@ export const coordinatesInput = z
 /** An empty text is the same as none. */
 export const optionalProse = prose.transform((text) => text || undefined).optional();
 
-const RADIUS_RANGE = `Give a radius from ${MIN_RADIUS_M} to ${MAX_RADIUS_M.toLocaleString('en')} metres.`;
+const RADIUS_RANGE = `Give a radius from ${MIN_RADIUS_M} to ${formatNumber(MAX_RADIUS_M)} metres.`;
 
 export const placeFields = {
   name,

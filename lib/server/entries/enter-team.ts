@@ -1,4 +1,5 @@
 import { outsideTransaction } from '@/lib/platform/database';
+import { formatNumber } from '@/lib/rules/format';
 import { LIMITS } from '@/lib/rules/limits';
 import { hasEnded } from '@/lib/rules/phase';
 import { conflict } from '@/lib/rules/refusal';
@@ -25,7 +26,7 @@ export async function requireRoomForTeams(competitionId: string, more: number, n
     ...holdsPlaceAt(now),
   });
   if (held + more > LIMITS.teamsPerCompetition) {
-    const limit = LIMITS.teamsPerCompetition.toLocaleString('en');
+    const limit = formatNumber(LIMITS.teamsPerCompetition);
     throw conflict('competition_full', `The limit is ${limit} teams in a competition.`);
   }
 }
