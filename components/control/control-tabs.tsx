@@ -4,10 +4,10 @@ import { useSearchParams } from 'next/navigation';
 import { Tabs } from 'radix-ui';
 import type { ReactNode } from 'react';
 import { BigScreenControls } from '@/components/big-screen/big-screen-controls';
-import { PhotoReview } from '@/components/challenges/photo-review';
 import { AttentionList } from './attention-list';
 import { useControl } from './control-context';
 import { HostLog } from './host-log';
+import { PhotoReview } from './photo-review';
 import { StopsMap } from './stops-map';
 import { StopsList } from './stops-list';
 import { TeamsTable } from './teams-table';
@@ -19,12 +19,7 @@ export function ControlTabs(): ReactNode {
     photosWaiting,
   } = useControl();
   const waiting = Object.values(attention).reduce((sum, count) => sum + count, 0);
-  const photos = {
-    name: 'Photos',
-    icon: Camera,
-    count: photosWaiting,
-    panel: <PhotoReview competitionId={id} />,
-  };
+  const photos = { name: 'Photos', icon: Camera, count: photosWaiting, panel: <PhotoReview /> };
   const tabs = [
     { name: 'Attention', icon: Bell, count: waiting, panel: <AttentionList /> },
     { name: 'Teams', icon: UsersRound, panel: <TeamsTable /> },

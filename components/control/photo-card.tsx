@@ -1,14 +1,14 @@
 import { Check, X } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { PhotoLink } from '@/components/challenges/photo-link';
 import { Card } from '@/components/ui/card';
 import { TextField } from '@/components/ui/fields';
 import { Form, SubmitButton } from '@/components/ui/form';
 import { RelativeTime } from '@/components/ui/time';
 import { api } from '@/lib/client/api';
 import type { TeamPhotoView } from '@/lib/schemas/challenges';
-import { PhotoLink } from './photo-link';
 
-export function ReviewCard({
+export function PhotoCard({
   photo,
   path,
   onJudged,
