@@ -51,6 +51,8 @@ const config = [
   ...nextTypescript,
   {
     linterOptions: { reportUnusedDisableDirectives: 'error' },
+    // By default the search for cycles forgets every 30 seconds where each import leads.
+    settings: { 'import/cache': { lifetime: Infinity }, 'import/ignore': ['node_modules'] },
     rules: {
       eqeqeq: 'error',
       '@typescript-eslint/no-unused-vars': ['error', { ignoreRestSiblings: true, argsIgnorePattern: '^_' }],
