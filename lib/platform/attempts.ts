@@ -3,6 +3,7 @@ import { LIMITS } from '@/lib/rules/limits';
 import { tooOften } from '@/lib/rules/refusal';
 import { AttemptCount } from '@/models/attempt-count';
 import { database } from './database';
+import { inTurn } from './in-turn';
 
 /** A limit that holds across processes. Its keys are accounts, players or teams: a campus shares one address. */
 export interface AttemptLimit {
@@ -42,22 +43,36 @@ export async function spendAttempts(limit: AttemptLimit, key: string, amount = 1
   throw tooOften(limit.detail, Math.ceil(msBeforeNext / 1000));
 }
 
-export async function refundAttempts(limit: AttemptLimit, key: string, amount = 1): Promise<void> {
-  await limiterFor(limit).reward(key, amount);
+async function refundAttempts(limit: AttemptLimit, key: string, amount = 1): Promise<void> {
+  const limiter = limiterFor(limit);
+  const { consumedPoints } = await limiter.reward(key, amount);
+  // The period runs from the first attempt that counts, or a right guess would cut the next lock-out short.
+  if (consumedPoints <= 0) await AttemptCount.deleteOne({ key: limiter.getKey(key), points: { $lte: 0 } });
 }
 
 export async function forgetAttempts(limit: AttemptLimit, key: string): Promise<void> {
   await limiterFor(limit).delete(key);
 }
 
-/** Runs a guess, which counts only if its result is falsy. It pays first, so that parallel guesses cannot beat the limit. */
-export async function limitWrongGuesses<Result>(
+/**
+ * Runs a guess, which counts only if it was wrong. It pays first, so that parallel guesses cannot beat the limit,
+ * and a key's guesses take turns, so that a burst of right ones cannot run into it.
+ */
+export function limitWrongGuesses<Result>(
   limit: AttemptLimit,
   key: string,
   guess: () => Result | Promise<Result>,
+  wasWrong = (result: Result): boolean => !result,
 ): Promise<Result> {
-  await spendAttempts(limit, key);
-  const result = await guess();
-  if (result) await refundAttempts(limit, key);
-  return result;
+  return inTurn(`${limit.name}:${key}`, async () => {
+    await spendAttempts(limit, key);
+    let wrong = false;
+    try {
+      const result = await guess();
+      wrong = wasWrong(result);
+      return result;
+    } finally {
+      if (!wrong) await refundAttempts(limit, key);
+    }
+  });
 }

@@ -5,7 +5,7 @@ import { noLongerOpen, requireOpened, requirePlayingTime, withVisit } from './mo
 import { phaseOf } from './phase';
 import { earliest } from './play-clock';
 import { type OpenedStop, type Progress, progressOf } from './progress';
-import { type Evidence, isPosterCode, judgeEvidence, type Judgement } from './proof';
+import { type Evidence, isCode, isPosterCode, judgeEvidence, type Judgement } from './proof';
 import { conflict } from './refusal';
 import { SECOND_MS } from './time';
 import { madeAt } from './visit';
@@ -26,6 +26,8 @@ export interface Outcome {
   /** Absent when the stop was already found, which answers `here` to everyone. */
   judgement?: Judgement;
   flags: Flag[];
+  /** Whether its code counts against the limit on wrong ones. */
+  wrongGuess: boolean;
 }
 
 const FASTEST_WALK_METRES_A_SECOND = 3;
@@ -38,11 +40,20 @@ export function decideCheckIn(hunt: Hunt, run: Run, deed: Deed, attempt: Attempt
 
   const progress = progressOf(hunt, run, deed.at);
   const at = stopMeant(hunt, progress, attempt);
-  if (at.status === 'found') return { run, at, flags: [] };
+  if (at.status === 'found') {
+    // The code was tried on every poster of the quest, so naming a found stop must not make guessing free.
+    const { code } = attempt;
+    return {
+      run,
+      at,
+      flags: [],
+      wrongGuess: at.quest.anyOrder && code !== undefined && !isCode(hunt, at.stop, code),
+    };
+  }
   requireOpenWhenMade(at, madeMs, queuedMs > 0);
 
   const judgement = judgeEvidence(hunt, at.stop, attempt);
-  if (!judgement.proof) return { run, at, judgement, flags: [] };
+  if (!judgement.proof) return { run, at, judgement, flags: [], wrongGuess: judgement.wrongCode === true };
 
   const found = { ...deed, proof: judgement.proof, ...(queuedMs > 0 && { queuedMs }) };
   const raised = {
@@ -55,17 +66,26 @@ export function decideCheckIn(hunt: Hunt, run: Run, deed: Deed, attempt: Attempt
     at,
     judgement,
     flags: FLAGS.filter((flag) => raised[flag]),
+    wrongGuess: false,
   };
 }
 
-/** With several clues open, a scanned poster says by itself which stop the team is at. */
+/**
+ * With several clues open, a scanned poster says by itself which stop the team is at. That is not offered
+ * through a stop that the team has left, where a wrong guess would be refused and so not counted.
+ */
 function stopMeant(hunt: Hunt, progress: Progress, { stopId, code }: Attempt): OpenedStop {
   const named = requireOpened(progress, stopId);
-  if (!named.quest.anyOrder || code === undefined) return named;
+  if (!named.quest.anyOrder || code === undefined || wasLeft(named)) return named;
   return (
     progress.opened.find(({ quest, stop }) => quest === named.quest && isPosterCode(hunt, stop, code)) ??
     named
   );
+}
+
+function wasLeft({ status, visit }: OpenedStop): boolean {
+  if (status === 'missed') return Boolean(visit.skipped ?? visit.appeal);
+  return status !== 'open' && status !== 'found';
 }
 
 function requireOpenWhenMade({ status, visit, lapsesAt }: OpenedStop, madeMs: number, queued: boolean): void {

@@ -38,6 +38,10 @@ function isWord(hunt: Pick<Hunt, 'postersUp'>, stop: HuntStop, code: string): bo
   return proofsOf(hunt, stop).word && plain(code) === plain(stop.word ?? '');
 }
 
+export function isCode(hunt: Pick<Hunt, 'postersUp'>, stop: HuntStop, code: string): boolean {
+  return isPosterCode(hunt, stop, code) || isWord(hunt, stop, code);
+}
+
 /** Either kind of evidence that the stop accepts is enough. */
 export function judgeEvidence(
   hunt: Pick<Hunt, 'postersUp'>,
@@ -48,7 +52,7 @@ export function judgeEvidence(
   const { nearest } = arrival;
   const byGps = proofsOf(hunt, stop).gps;
 
-  if (code !== undefined && (isPosterCode(hunt, stop, code) || isWord(hunt, stop, code))) {
+  if (code !== undefined && isCode(hunt, stop, code)) {
     const farCode = arrival.verdict === 'away' && (nearest?.distanceM ?? 0) > stop.radiusM + FAR_M;
     return { verdict: 'here', proof: 'code', nearest, farCode };
   }

@@ -102,13 +102,16 @@ test('a published event reaches its topic', async () => {
   expect(await heard).toEqual(['wave', { count: 2 }]);
 });
 
-test('ten wrong guesses stop even the right one for 15 minutes, however they race', async () => {
+test('ten wrong guesses stop even the right one for 15 minutes, however they race, and right ones cost nothing', async () => {
   const guess = (isRight) => limitWrongGuesses(wrongGuessLimit('test', 'codes'), 'key', () => isRight);
-  await guess(true);
+  await Promise.all(Array.from({ length: 25 }, () => guess(true)));
+  advanceClock(10 * MINUTE_MS);
+
   const outcomes = await Promise.allSettled(Array.from({ length: 25 }, () => guess(false)));
   expect(outcomes.filter(({ status }) => status === 'fulfilled')).toHaveLength(10);
+  advanceClock(15 * MINUTE_MS - 1000);
   await expect(guess(true)).rejects.toMatchObject({ status: 429 });
-  advanceClock(15 * MINUTE_MS + 1000);
+  advanceClock(2000);
   expect(await guess(true)).toBe(true);
 });
 

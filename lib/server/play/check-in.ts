@@ -1,12 +1,15 @@
+import { limitWrongGuesses, wrongGuessLimit } from '@/lib/platform/attempts';
 import { decideCheckIn, type Outcome } from '@/lib/rules/check-in';
 import type { CheckInInput, CheckInView } from '@/lib/schemas/play';
 import type { Actor } from '@/lib/server/actors/actor';
 import { decideRun } from './change-run';
 import { describeRun } from './describe-run';
 import { guideTeam } from './guide-team';
-import { limitWrongCodes } from './limit-wrong-codes';
+
 import { logCheckIn } from './log-check-in';
 import { requireInTheRunning, requirePlayer, type Seat } from './seat';
+
+const WRONG_CODES = wrongGuessLimit('stop-code', 'codes');
 
 export async function checkIn(
   actor: Actor,
@@ -51,13 +54,14 @@ async function judge(
       requireInTheRunning(seat);
       const outcome = decideCheckIn(seat.competition, seat.entry, { at: now, by: actor.id }, input);
       // A code may have been replaced a moment ago, so only a wrong one is worth a second look.
-      return { ...outcome, settled: !outcome.judgement?.wrongCode };
+      return { ...outcome, settled: !outcome.wrongGuess };
     });
   if (input.code === undefined) return attempt();
   await requirePlayer(actor, competitionId);
-  return limitWrongCodes(
+  return limitWrongGuesses(
+    WRONG_CODES,
     `${competitionId}:${actor.id}`,
     attempt,
-    ({ made }) => made.judgement?.wrongCode === true,
+    ({ made }) => made.wrongGuess,
   );
 }

@@ -1,5 +1,5 @@
 import { inTransaction } from '@/lib/platform/database';
-import { processWide } from '@/lib/platform/process-wide';
+import { inTurn } from '@/lib/platform/in-turn';
 import { conflict, invalid } from '@/lib/rules/refusal';
 import type { WalkUpInput } from '@/lib/schemas/entries';
 import type { JoinedView } from '@/lib/schemas/teams';
@@ -30,7 +30,8 @@ export async function walkUp(
   const known = playsAsThemself(actor, competitionId) ? actor : undefined;
   if (known) await requireEligible(competition, known);
 
-  return inTurn(competitionId, () =>
+  // A crowd all wants the same smallest team. Queueing spares their transactions from conflicting over it.
+  return inTurn(`walk-ups:${competitionId}`, () =>
     inTransaction(async () => {
       const { actor: player, cookie } = known ? { actor: known } : await register(competitionId, input, now);
       const { teamId, teamName } = await placeOnTeam(competition, player, input.teamId, now);
@@ -68,12 +69,4 @@ async function placeOnTeam(
   const [joined] = await theirs();
   if (!joined) throw new Error('A walk-up was given a team with no room.');
   return joined;
-}
-
-/** A crowd all wants the same smallest team. Queueing here spares their transactions from conflicting over it. */
-function inTurn<Result>(competitionId: string, work: () => Promise<Result>): Promise<Result> {
-  const queues = processWide('walk-up-queues', () => new Map<string, Promise<unknown>>());
-  const turn = (queues.get(competitionId) ?? Promise.resolve()).then(work, work);
-  queues.set(competitionId, turn);
-  return turn.finally(() => queues.get(competitionId) === turn && queues.delete(competitionId));
 }
