@@ -4,9 +4,11 @@ import type { CompetitionView } from '@/lib/schemas/competitions';
 import type { Actor } from '@/lib/server/actors/actor';
 import { changeCompetition } from './change-competition';
 import { viewCompetition } from './competition-views';
-import { tellEntrants } from './tell-entrants';
+import { requireHuntMaster } from './load-competition';
+import { entrantIdsOf, tellOfCancelling } from './tell-entrants';
 
 export async function cancelCompetition(actor: Actor, id: string, now: Date): Promise<CompetitionView> {
+  const entrantIds = await entrantIdsOf(await requireHuntMaster(actor, id), now);
   const { after } = await changeCompetition(
     actor,
     id,
@@ -19,7 +21,6 @@ export async function cancelCompetition(actor: Actor, id: string, now: Date): Pr
     },
     now,
   );
-  const body = 'The hunt master has called it off. Your team stays as it is, ready for the next one.';
-  await tellEntrants(after, { kind: 'cancelled', title: `${after.name} is cancelled`, body }, now);
+  await tellOfCancelling(after, entrantIds, now);
   return viewCompetition(actor, after, now);
 }

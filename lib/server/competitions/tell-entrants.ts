@@ -1,26 +1,45 @@
 import type { NoticeKind } from '@/lib/rules/notices';
+import { waitingSolos } from '@/lib/server/entries/solo-players';
+import { holdsPlaceAt } from '@/lib/server/invitations/offer-filters';
 import { notify } from '@/lib/server/notices/notify';
 import type { CompetitionDoc } from '@/models/competition';
 import { CompetitionTeam } from '@/models/competition-team';
 import { Team } from '@/models/team';
 
-/** Tells the players, the staff, and the captains of teams that have entered or are still invited. */
+/** The players, those who wait for a team, the staff, and the captains of teams that have entered or are invited. */
+export async function entrantIdsOf(competition: CompetitionDoc, now: Date): Promise<string[]> {
+  const entries = await CompetitionTeam.find({ competitionId: competition._id, ...holdsPlaceAt(now) })
+    .select('teamId playerIds')
+    .lean();
+  const captainIds = await Team.distinct('captainId', { _id: { $in: entries.map((entry) => entry.teamId) } });
+  const playerIds = entries.flatMap((entry) => entry.playerIds);
+  return [
+    ...new Set([...playerIds, ...(await waitingSolos(competition)), ...captainIds, ...competition.staffIds]),
+  ];
+}
+
 export async function tellEntrants(
   competition: CompetitionDoc,
   notice: { kind: NoticeKind; title: string; body: string },
   now: Date,
 ): Promise<void> {
-  const entries = await CompetitionTeam.find({
-    competitionId: competition._id,
-    status: { $in: ['accepted', 'pending'] },
-  })
-    .select('teamId playerIds')
-    .lean();
-  const captainIds = await Team.distinct('captainId', { _id: { $in: entries.map((entry) => entry.teamId) } });
-  const userIds = new Set([
-    ...entries.flatMap((entry) => entry.playerIds),
-    ...captainIds,
-    ...competition.staffIds,
-  ]);
-  await notify([...userIds], { ...notice, path: `/competitions/${competition._id}` }, now);
+  await notify(
+    await entrantIdsOf(competition, now),
+    { ...notice, path: `/competitions/${competition._id}` },
+    now,
+  );
+}
+
+/** Look the entrants up beforehand: calling a competition off takes back its invitations. */
+export async function tellOfCancelling(
+  { _id, name }: CompetitionDoc,
+  entrantIds: string[],
+  now: Date,
+): Promise<void> {
+  const body = 'The hunt master has called it off. Your team stays as it is, ready for the next one.';
+  await notify(
+    entrantIds,
+    { kind: 'cancelled', title: `${name} is cancelled`, body, path: `/competitions/${_id}` },
+    now,
+  );
 }
