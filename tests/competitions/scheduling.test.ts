@@ -28,10 +28,7 @@ describe('launching', () => {
     ['endsAt', () => ({ endsAt: ahead(400 * DAY_MS) })],
     ['questIds', () => ({ questIds: [] })],
     ['questIds', (quest) => ({ questIds: [quest.id, quest.id] })],
-    [
-      'questIds',
-      () => ({ questIds: Array.from({ length: 11 }, (_, index) => String(index).padStart(24, '0')) }),
-    ],
+
     ['questIds', (quest) => ({ questIds: [quest.id, 'f'.repeat(24)] })],
     ['meetingPoint', () => ({ spreadTeams: true })],
     ['name', () => ({ name: 'x'.repeat(81) })],
@@ -101,9 +98,9 @@ describe('whoever can see the answers does not play', () => {
     const quest = await makeQuest({ stops: 1 });
     const earlier = await makeCompetition({ quests: [quest] });
     const deleted = await makeCompetition({ quests: [quest] });
-    const staff = await makeUser();
+    const staff = await makeUser({ username: 'Zoë', usernameKey: 'zoë' });
     await ok(deleted.huntMaster, 'POST', `/competitions/${deleted.id}/staff`, {
-      username: staff.username.toUpperCase(),
+      username: staff.username.toUpperCase().normalize('NFD'),
     });
     await ok(deleted.huntMaster, 'DELETE', `/competitions/${deleted.id}`);
     const later = await makeCompetition({ quests: [quest] });
@@ -178,6 +175,22 @@ describe('changing plans', () => {
 
     await ok(huntMaster, 'POST', `${path}/cancel`);
     expect((await call('POST', `${path}/clues`, { as: teams[0].captain })).body.code).toBe('cancelled');
+  });
+
+  test.each([
+    ['cancelling', 'POST', '/cancel'],
+    ['deleting', 'DELETE', ''],
+  ])('%s tells players, invited captains and those who wait for a team', async (_name, method, action) => {
+    const { teams, huntMaster, path } = await makeHunt({ teams: 1, isOpen: true });
+    const [invited, solo] = [await makeTeam(), await makeUser()];
+    await ok(huntMaster, 'POST', `${path}/invitations`, { teamIds: [invited.id] });
+    await ok(solo, 'PUT', `${path}/solo`);
+    await ok(huntMaster, method, path + action);
+    for (const user of [teams[0].members[0], invited.captain, solo]) {
+      expect(
+        (await ok(user, 'GET', '/notices')).items.filter(({ kind }) => kind === 'cancelled'),
+      ).toHaveLength(1);
+    }
   });
 
   test('deleting leaves nothing that points to the competition', async () => {

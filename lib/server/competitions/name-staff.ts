@@ -1,3 +1,4 @@
+import { usernameKey } from '@/lib/rules/accounts';
 import { conflict, invalid } from '@/lib/rules/refusal';
 import type { CompetitionView } from '@/lib/schemas/competitions';
 import type { Actor } from '@/lib/server/actors/actor';
@@ -17,7 +18,9 @@ export async function nameStaff(
   now: Date,
 ): Promise<CompetitionView> {
   await requireHuntMaster(actor, id);
-  const user = await User.findOne({ usernameKey: username.toLowerCase() }).select('_id').lean();
+  const user = await User.findOne({ usernameKey: usernameKey(username) })
+    .select('_id')
+    .lean();
   if (!user) throw invalid('username', 'Nobody has that username. It is shown in their profile.');
   const { after } = await changeCompetition(
     actor,
@@ -38,7 +41,13 @@ export async function nameStaff(
   const body = `${actor.nickname} named you as staff. You can see the answers, so you cannot play its quests.`;
   await notify(
     [user._id],
-    { kind: 'staff_named', title: `Help to run ${after.name}`, body, path: `/competitions/${id}` },
+    {
+      kind: 'staff_named',
+      title: `Help to run ${after.name}`,
+      body,
+      namedUserId: actor.id,
+      path: `/competitions/${id}`,
+    },
     now,
   );
   return viewCompetition(actor, after, now);
