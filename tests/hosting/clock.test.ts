@@ -72,9 +72,12 @@ test('an extension keeps a freeze that has begun, and works until the results ar
 test('the designer’s own quest stays private until the end, wherever that moves', async () => {
   const huntMaster = await makeUser();
   const quest = await makeQuest({ designer: huntMaster });
-  const { id, startsAt } = await makeCompetition({ huntMaster, quests: [quest] });
+  const { id, startsAt, endsAt: plannedEnd } = await makeCompetition({ huntMaster, quests: [quest] });
   setClock(startsAt);
-  for (const [action, body] of [['extend', { minutes: 45 }], ['end']]) {
+  await ok(huntMaster, 'POST', `/competitions/${id}/pause`);
+  setClock(Date.parse(plannedEnd) + 1000);
+  await expect(makeCompetition({ quests: [quest] })).rejects.toThrow('quest_is_private');
+  for (const [action, body] of [['resume'], ['extend', { minutes: 45 }], ['end']]) {
     const { endsAt } = await ok(huntMaster, 'POST', `/competitions/${id}/${action}`, body);
     expect((await Quest.findById(quest.id).lean()).privateUntil).toEqual(new Date(endsAt));
   }
