@@ -1,7 +1,7 @@
 import { formatCode } from '@/lib/rules/codes';
 import { HOUR_MS } from '@/lib/rules/time';
 import { leaveAllTeams } from '@/lib/server/teams/leave-all-teams';
-import { makeHunt, makeTeam, makeUser, ok } from '../support/api';
+import { makeAdmin, makeHunt, makeTeam, makeUser, ok } from '../support/api';
 import { advanceClock, setClock } from '../support/clock';
 import { withDatabase } from '../support/database';
 import { idsOf, joinByCode, membersOf, noticesOf, outcome, startPlaying } from './teaming';
@@ -85,6 +85,17 @@ describe('the captain', () => {
     await ok(team.captain, 'PUT', `/teams/${team.id}/captain`, { userId: member.id });
     expect(await outcome(team.captain, 'POST', `${path}/clues`)).toMatch(/^403/);
     expect(await outcome(member, 'POST', `${path}/clues`)).toBe(200);
+  });
+
+  test('does not lead while banned, so that the team can play on', async () => {
+    const { competition, teams, path } = await makeHunt({ teams: 1 });
+    const [{ id, captain, members }] = teams;
+    const admin = await makeAdmin();
+    await ok(captain, 'PATCH', `/teams/${id}`, { captainLeads: true });
+    await ok(admin, 'PUT', `/users/${captain.id}/ban`);
+    await startPlaying(competition, members[0]);
+    await ok(admin, 'DELETE', `/users/${captain.id}/ban`);
+    expect(await outcome(members[0], 'POST', `${path}/clues`)).toBe('403 captain_only');
   });
 });
 

@@ -1,5 +1,6 @@
 import { lockTeam } from '@/lib/server/teams/change-team';
 import { CompetitionTeam } from '@/models/competition-team';
+import { User } from '@/models/user';
 import { WITHOUT_RUN } from './load-rosters';
 
 export interface RosterChange {
@@ -10,8 +11,8 @@ export interface RosterChange {
 }
 
 /**
- * Inside a transaction: the one writer of a roster and of its leader. A captain who is not on the
- * roster does not lead, or nobody could open a clue.
+ * Inside a transaction: the one writer of a roster and of its leader. A captain who is banned or
+ * not on the roster does not lead, or nobody could open a clue.
  */
 export async function changeRoster(
   entryId: string,
@@ -26,9 +27,11 @@ export async function changeRoster(
   const formerPlayerIds = havePlayed.filter(
     (id) => !playerIds.includes(id) && !(release && remove.includes(id)),
   );
-  const leader =
-    team?.captainLeads && playerIds.includes(team.captainId)
-      ? { leaderId: team.captainId }
-      : { $unset: { leaderId: 1 } };
+  const leads = team?.captainLeads && playerIds.includes(team.captainId) && !(await isBanned(team.captainId));
+  const leader = leads ? { leaderId: team.captainId } : { $unset: { leaderId: 1 } };
   await CompetitionTeam.updateOne({ _id: entryId }, { playerIds, formerPlayerIds, ...leader });
+}
+
+async function isBanned(userId: string): Promise<boolean> {
+  return (await User.exists({ _id: userId, bannedAt: { $exists: true } })) !== null;
 }

@@ -54,7 +54,7 @@ export async function renameTeam(team: TeamDoc, name: string, now: Date): Promis
   );
 }
 
-/** Inside `changeTeam`, after the captain or `captainLeads` has changed. */
+/** Inside `changeTeam`, after the captain, their ban or `captainLeads` has changed. */
 export async function refreshLeaders(teamId: string, now: Date): Promise<void> {
   for (const { entry } of await unfinishedEntries({ teamId }, now)) await changeRoster(entry._id, {});
 }

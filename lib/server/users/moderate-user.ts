@@ -2,8 +2,12 @@ import { conflict } from '@/lib/rules/refusal';
 import { eraseUser } from '@/lib/server/accounts/delete-account';
 import { keepingAnAdmin } from '@/lib/server/accounts/keep-an-admin';
 import type { Actor } from '@/lib/server/actors/actor';
+import { FORMER_PLAYER } from '@/lib/server/actors/describe-people';
 import { recordAudit } from '@/lib/server/audit/record-audit';
 import { dropFromAllRosters } from '@/lib/server/entries/drop-from-rosters';
+import { changeTeam } from '@/lib/server/teams/change-team';
+import { refreshLeaders } from '@/lib/server/teams/edit-team';
+import { Team } from '@/models/team';
 import { User } from '@/models/user';
 import { loadUser } from './load-user';
 
@@ -16,6 +20,9 @@ export async function setBanned(actor: Actor, id: string, isBanned: boolean, now
     ? { $set: { bannedAt: now }, $inc: { sessionVersion: 1 } }
     : { $unset: { bannedAt: 1 } };
   await keepingAnAdmin(id, () => User.updateOne({ _id: id }, update));
+  for (const teamId of await Team.distinct('_id', { captainId: id, captainLeads: true })) {
+    await changeTeam(teamId, () => refreshLeaders(teamId, now));
+  }
   await recordAudit(actor, isBanned ? 'user.banned' : 'user.unbanned', { id, name: user.nickname }, now);
 }
 
@@ -32,5 +39,5 @@ export async function setAdmin(actor: Actor, id: string, isAdmin: boolean, now: 
 export async function deleteUser(actor: Actor, id: string, now: Date): Promise<void> {
   const user = await loadUser(actor, id);
   await eraseUser(user, now);
-  await recordAudit(actor, 'user.deleted', { id, name: user.nickname }, now);
+  await recordAudit(actor, 'user.deleted', { id, name: FORMER_PLAYER }, now);
 }
