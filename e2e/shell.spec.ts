@@ -34,6 +34,9 @@ test('an unknown address answers 404 with a way on', async ({ laptop, consoleErr
   await expectAccessible(page);
   await page.getByRole('link', { name: 'Get help' }).click();
   await expect(page.getByRole('heading', { name: 'Scoring' })).toBeVisible();
+
+  const mistyped = await page.request.post('/api/v1/competitions/1/no-such-route');
+  expect([mistyped.status(), (await mistyped.json()).code]).toEqual([404, 'not_found']);
 });
 
 test('a form keeps what was typed before its script came, after a refusal, and with no signal', async ({

@@ -61,9 +61,9 @@ export async function findPage<Doc extends { _id: string }>(
 /** One page of a list that is ranked in memory. Its order moves, so the cursor is how many items came before. */
 export function slicePage<Item>(
   items: readonly Item[],
-  { cursor = '0', limit = DEFAULT_PAGE_SIZE }: PageQuery,
+  { cursor = '', limit = DEFAULT_PAGE_SIZE }: PageQuery,
 ): List<Item> {
-  if (!/^\d{1,9}$/.test(cursor)) throw invalid('cursor', 'That cursor did not come from this list.');
+  if (!/^\d{0,9}$/.test(cursor)) throw invalid('cursor', 'That cursor did not come from this list.');
   const end = Number(cursor) + limit;
   return {
     items: items.slice(Number(cursor), end),
