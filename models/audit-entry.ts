@@ -5,12 +5,12 @@ export interface AuditEntryDoc {
   _id: string;
   at: Date;
   adminId: string;
-  /** Kept even when the admin's account is deleted. */
+  /** Kept even when the admin's account is deleted, so that leaving is no way to disown a deed. */
   adminName: string;
   /** Such as `team.deleted`. */
   action: string;
   subjectId?: string;
-  /** The subject's name at the time, since it may be gone by the time that anyone reads this. */
+  /** The subject's name at the time, since it may be gone by the time that anyone reads this. A deleted user's is erased. */
   subjectName: string;
 }
 
@@ -23,5 +23,6 @@ const schema = new Schema<AuditEntryDoc>({
   subjectName: requiredString,
 });
 schema.index({ at: 1, _id: 1 });
+schema.index({ subjectId: 1 });
 
 export const AuditEntry = defineModel('AuditEntry', schema, { collection: 'auditEntries' });

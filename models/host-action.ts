@@ -11,6 +11,8 @@ export interface HostActionDoc extends Deed {
   /** For hosts only, since it may name a place or an allowance. */
   text: string;
   teamId?: string;
+  /** The player whose nickname the text quotes. */
+  namedUserId?: string;
   /** What every team may read. Present only when the results were already final. */
   correction?: string;
 }
@@ -20,10 +22,12 @@ const schema = new Schema<HostActionDoc>({
   action: requiredString,
   text: requiredString,
   teamId: String,
+  namedUserId: String,
   correction: String,
   ...deedFields,
 });
 schema.index({ competitionId: 1, at: 1, _id: 1 });
 schema.index({ competitionId: 1, teamId: 1, at: 1, _id: 1 });
+schema.index({ namedUserId: 1 }, { sparse: true });
 
 export const HostAction = defineModel('HostAction', schema, { collection: 'hostActions' });

@@ -16,6 +16,8 @@ export interface MailDoc {
   letter?: string;
   /** The page that it is about. */
   path?: string;
+  /** The user whose nickname it quotes. It is deleted with their account. */
+  namedUserId?: string;
   /** An address gets one mail with this key, however often it is queued. */
   key?: string;
   priority: number;
@@ -38,6 +40,7 @@ const schema = new Schema<MailDoc>({
   subject: requiredString,
   letter: String,
   path: String,
+  namedUserId: String,
   key: String,
   priority: requiredNumber,
   status: { type: String, enum: MAIL_STATUSES, required: true },
@@ -54,6 +57,7 @@ schema.index({ status: 1, expiresAt: 1 });
 schema.index({ status: 1, _id: 1 });
 schema.index({ to: 1 });
 schema.index({ key: 1, to: 1 }, { unique: true, partialFilterExpression: { key: { $exists: true } } });
+schema.index({ namedUserId: 1 }, { sparse: true });
 schema.index({ finishedAt: 1 }, { expireAfterSeconds: 30 * 24 * 60 * 60 });
 
 export const Mail = defineModel('Mail', schema, { collection: 'mails' });

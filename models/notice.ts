@@ -9,6 +9,8 @@ export interface NoticeDoc {
   title: string;
   body: string;
   path: string;
+  /** The user whose nickname it quotes. It is deleted with their account. */
+  namedUserId?: string;
   /** A user gets one notice with this key, however often it is sent. */
   key?: string;
   createdAt: Date;
@@ -23,6 +25,7 @@ const schema = new Schema<NoticeDoc>({
   title: requiredString,
   body: String,
   path: requiredString,
+  namedUserId: String,
   key: String,
   createdAt: requiredDate,
   readAt: Date,
@@ -30,6 +33,7 @@ const schema = new Schema<NoticeDoc>({
 });
 schema.index({ userId: 1, createdAt: 1, _id: 1 });
 schema.index({ key: 1, userId: 1 }, { unique: true, partialFilterExpression: { key: { $exists: true } } });
+schema.index({ namedUserId: 1 }, { sparse: true });
 schema.index({ 'push.dueAt': 1 }, { sparse: true });
 schema.index({ createdAt: 1 }, { expireAfterSeconds: 365 * 24 * 60 * 60 });
 

@@ -97,6 +97,8 @@ export interface NewNotice {
   body: string;
   /** The page that it leads to, such as `/invitations`. */
   path: string;
+  /** The user whose nickname it quotes. It is deleted with their account. */
+  namedUserId?: string;
   /** A further link, for the mail only. */
   secondAction?: MailLink;
   /** When it is too late to mail or push it. By default its kind decides. */

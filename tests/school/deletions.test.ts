@@ -99,11 +99,17 @@ test('a user can take their data, and deleting them leaves only results, with no
   expect(parts.filter((part) => data[part].length === 0)).toEqual([]);
   expect(text).not.toContain(player.email);
 
+  await ok(campus.huntMaster, 'PUT', `${campus.path}/players/${captain.id}`, { teamId: team.id });
+  await ok(campus.admin, 'DELETE', `/users/${captain.id}/picture`);
+  expect(await fieldsHolding(captain.nickname)).toEqual(
+    expect.arrayContaining(['hostActions.text', 'mails.subject', 'notices.title']),
+  );
+
   const before = await scores(campus);
   expect(await remove(campus, 'users', captain.id)).toMatch(/leave 1 team.*captain 1 team.*1 deck.*1 photo/);
   expect(await fieldsHolding(captain.email)).toEqual([]);
-  // Other people's notices are theirs, and stay as they were written.
-  expect(await fieldsHolding(captain.nickname)).toEqual(['mails.subject', 'notices.title']);
+  expect(await fieldsHolding(captain.nickname)).toEqual([]);
+  expect((await ok(campus.admin, 'GET', `/audit-entries?q=${captain.nickname}`)).items).toEqual([]);
   expect(await fieldsHolding(captain.id)).toEqual([
     'attendances.userId',
     'checkIns.userId',

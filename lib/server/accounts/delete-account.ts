@@ -14,6 +14,7 @@ import { PushSubscription } from '@/models/push-subscription';
 import { Quest } from '@/models/quest';
 import { User, type UserDoc } from '@/models/user';
 import { checkPassword } from './check-password';
+import { eraseNames } from './erase-names';
 import { keepingAnAdmin } from './keep-an-admin';
 import { loadOwnUser } from './me';
 
@@ -26,6 +27,7 @@ export async function eraseUser({ _id: id, email, isAdmin, pictureId }: UserDoc,
   await leaveAllTeams({ id, email }, now);
   await erasePlayData(id);
   await eraseGameData(id);
+  await eraseNames([id]);
   await Competition.updateMany({ staffIds: id }, { $pull: { staffIds: id } });
   await Quest.updateMany({ sharedWithIds: id }, { $pull: { sharedWithIds: id } });
   await Notice.deleteMany({ userId: id });

@@ -5,6 +5,7 @@ import { SavedGame } from '@/models/saved-game';
 import { TeamPlayer } from '@/models/team-player';
 import { User } from '@/models/user';
 import { eraseUser } from './delete-account';
+import { eraseNames } from './erase-names';
 
 /** Once a competition's entries are deleted, its walk-ups have nothing to play and no results to keep. */
 export async function eraseWalkUps(competitionId: string, now: Date): Promise<void> {
@@ -16,6 +17,7 @@ export async function eraseWalkUps(competitionId: string, now: Date): Promise<vo
     ...(await BestScore.distinct('userId', { userId: theirs })),
   ];
   for (const user of await User.find({ _id: { $in: withMore } }).lean()) await eraseUser(user, now);
+  await eraseNames(theirs.$in);
   await Notice.deleteMany({ userId: theirs });
   await PushSubscription.deleteMany({ userId: theirs });
   await User.deleteMany({ 'walkUp.competitionId': competitionId });

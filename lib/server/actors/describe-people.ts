@@ -2,13 +2,15 @@ import type { PersonView } from '@/lib/schemas/fields';
 import { cachedUser } from './cached-user';
 import { COMMAND_LINE } from './command-line';
 
+export const FORMER_PLAYER = 'Former player';
+
 /** Looks users up, and gives each as others may see them. A deleted one has no name. */
 export async function describePeople(ids: Iterable<string>): Promise<(id: string) => PersonView> {
   const users = await Promise.all([...new Set(ids)].map(cachedUser));
   const byId = new Map(users.map((user) => [user?._id, user]));
   return (id) => {
     if (id === COMMAND_LINE.id) return { id, nickname: COMMAND_LINE.nickname };
-    const { nickname = 'Former player', pictureId } = byId.get(id) ?? {};
+    const { nickname = FORMER_PLAYER, pictureId } = byId.get(id) ?? {};
     return { id, nickname, pictureId };
   };
 }

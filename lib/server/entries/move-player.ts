@@ -48,7 +48,7 @@ export async function movePlayer(
   const body = `The hosts of “${competition.name}” moved you.`;
   await notify([userId], { kind: 'team_changed', title, body, path: `/competitions/${competitionId}` }, now);
   const text = `Moved ${(await describePeople([userId]))(userId).nickname} to ${entry.teamName}`;
-  await logHostAction(actor, competition, { action: 'player.moved', text, teamId }, now);
+  await logHostAction(actor, competition, { action: 'player.moved', text, teamId, namedUserId: userId }, now);
   return entryViewOf(entry);
 }
 

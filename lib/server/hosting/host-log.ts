@@ -16,6 +16,8 @@ export interface LogLine {
   /** For hosts, with no subject: "Closed Bell Tower". */
   text: string;
   teamId?: string;
+  /** The player whose nickname the text quotes. */
+  namedUserId?: string;
   /** For what changes results: the words that every team reads if they were final. Name no place in them. */
   correction?: string;
 }

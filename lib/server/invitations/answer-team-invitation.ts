@@ -35,7 +35,13 @@ export async function answerTeamInvitation(
   const body = accept ? 'They accepted the invitation.' : 'The team’s page shows which one.';
   await notify(
     [team.captainId],
-    { kind: 'invitation_answered', title, body, path: `/teams/${team._id}` },
+    {
+      kind: 'invitation_answered',
+      title,
+      body,
+      namedUserId: accept ? actor.id : undefined,
+      path: `/teams/${team._id}`,
+    },
     now,
   );
   if (accept) await tellNewMemberIfInsider(team._id, actor.id, now);

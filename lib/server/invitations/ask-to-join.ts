@@ -31,7 +31,11 @@ export async function askToJoin(actor: Actor, teamId: string, now: Date): Promis
   if (isNew) {
     const title = `${actor.nickname} asks to join “${team.name}”`;
     const body = 'Accept or decline within 72 hours.';
-    await notify([team.captainId], { kind: 'join_requested', title, body, path: `/teams/${teamId}` }, now);
+    await notify(
+      [team.captainId],
+      { kind: 'join_requested', title, body, namedUserId: actor.id, path: `/teams/${teamId}` },
+      now,
+    );
   }
   return describeRequest(request, now);
 }

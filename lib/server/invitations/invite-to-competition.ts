@@ -100,6 +100,7 @@ function tellCaptains(
       kind: 'competition_invited',
       title: `Your team is invited to “${competition.name}”`,
       body: `${actor.nickname} invites your team. As its captain, accept or decline ${deadline}.`,
+      namedUserId: actor.id,
       path: `/competitions/${competition._id}`,
       expiresAt: competitionDeadline(competition),
     },

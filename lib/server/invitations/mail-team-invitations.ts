@@ -32,6 +32,7 @@ export async function mailTeamInvitations(
   const invitation = {
     kind: 'team_invited',
     title: `${actor.nickname} invites you to the team “${team.name}”`,
+    namedUserId: actor.id,
     expiresAt: teamDeadline(now),
   } as const;
   await notify(

@@ -30,6 +30,7 @@ export async function tellAdminsOfProposal(actor: Actor, location: LocationDoc, 
     adminIds,
     {
       kind: 'location_proposed',
+      namedUserId: actor.id,
       title: `${actor.nickname} proposed a location`,
       body: `"${location.name}" is waiting for an admin to approve or decline it.`,
       path: `/locations/${location._id}`,

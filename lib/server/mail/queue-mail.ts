@@ -7,7 +7,7 @@ import { enqueue } from './enqueue';
 /** Mails a notice to the addresses that have not unsubscribed from its topic. For users, call `notify`. */
 export async function queueMail(addresses: string[], notice: NewNotice, now: Date): Promise<void> {
   if (addresses.length === 0) return;
-  const { kind, title, body, path, key, secondAction } = notice;
+  const { kind, title, body, path, namedUserId, key, secondAction } = notice;
   const { topic, action } = NOTICE_POLICIES[kind];
   const muted = await MailPreference.distinct('email', { email: { $in: addresses }, mutedTopics: topic });
   const mailed = key ? await Mail.distinct('to', { key, to: { $in: addresses } }) : [];
@@ -18,6 +18,7 @@ export async function queueMail(addresses: string[], notice: NewNotice, now: Dat
     {
       kind,
       topic,
+      namedUserId,
       key,
       priority: kind === 'reminder' ? MAIL_PRIORITY.reminder : MAIL_PRIORITY.ordinary,
       expiresAt: expiryOf(notice, now),

@@ -13,7 +13,7 @@ export const SEND_PUSH = 'send-push';
 /** Puts a notice in each user's inbox, and queues it for mail and push. A walk-up's address gets no mail. */
 export async function notify(userIds: string[], notice: NewNotice, now: Date): Promise<void> {
   if (userIds.length === 0) return;
-  const { kind, title, body, path, key } = notice;
+  const { kind, title, body, path, namedUserId, key } = notice;
   const told = new Set(key ? await Notice.distinct('userId', { key, userId: { $in: userIds } }) : []);
   const users = await User.find({
     _id: { $in: userIds.filter((id) => !told.has(id)) },
@@ -39,7 +39,7 @@ export async function notify(userIds: string[], notice: NewNotice, now: Date): P
 
   const subscribed = new Set(await PushSubscription.distinct('userId', { userId: { $in: userIds } }));
   const push = { dueAt: now, expiresAt: expiryOf(notice, now), attempts: 0 };
-  const shared = { kind, title, body, path, key, createdAt: now };
+  const shared = { kind, title, body, path, namedUserId, key, createdAt: now };
   await insertOnce(
     Notice,
     users.map(({ _id: userId }) => ({

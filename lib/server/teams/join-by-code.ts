@@ -23,7 +23,11 @@ export async function joinTeamByCode(actor: Actor, code: string, now: Date): Pro
   if (isNew && !team.madeFor) {
     const title = `${actor.nickname} has joined “${team.name}”`;
     const body = 'They used the team’s join link.';
-    await notify([team.captainId], { kind: 'team_changed', title, body, path: `/teams/${team._id}` }, now);
+    await notify(
+      [team.captainId],
+      { kind: 'team_changed', title, body, namedUserId: actor.id, path: `/teams/${team._id}` },
+      now,
+    );
   }
   const [next] = await unfinishedEntries({ teamId: team._id }, now);
   return { teamId: team._id, teamName: team.name, competitionId: next?.competition._id };

@@ -23,7 +23,7 @@ export async function removeMember(actor: Actor, teamId: string, userId: string,
     return team;
   });
 
-  const notice = { kind: 'team_changed', path: `/teams/${teamId}` } as const;
+  const notice = { kind: 'team_changed', namedUserId: actor.id, path: `/teams/${teamId}` } as const;
   if (isLeaving) {
     const title = `${actor.nickname} has left “${team.name}”`;
     await notify([team.captainId], { ...notice, title, body: 'What the team has earned stays.' }, now);
