@@ -177,15 +177,12 @@ describe('changing plans', () => {
     expect((await call('POST', `${path}/clues`, { as: teams[0].captain })).body.code).toBe('cancelled');
   });
 
-  test.each([
-    ['cancelling', 'POST', '/cancel'],
-    ['deleting', 'DELETE', ''],
-  ])('%s tells players, invited captains and those who wait for a team', async (_name, method, action) => {
+  test('cancelling tells players, invited captains and those who wait for a team', async () => {
     const { teams, huntMaster, path } = await makeHunt({ teams: 1, isOpen: true });
     const [invited, solo] = [await makeTeam(), await makeUser()];
     await ok(huntMaster, 'POST', `${path}/invitations`, { teamIds: [invited.id] });
     await ok(solo, 'PUT', `${path}/solo`);
-    await ok(huntMaster, method, path + action);
+    await ok(huntMaster, 'POST', `${path}/cancel`);
     for (const user of [teams[0].members[0], invited.captain, solo]) {
       expect(
         (await ok(user, 'GET', '/notices')).items.filter(({ kind }) => kind === 'cancelled'),

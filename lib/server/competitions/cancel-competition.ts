@@ -2,12 +2,14 @@ import { hasEnded } from '@/lib/rules/phase';
 import { conflict } from '@/lib/rules/refusal';
 import type { CompetitionView } from '@/lib/schemas/competitions';
 import type { Actor } from '@/lib/server/actors/actor';
+import { notify } from '@/lib/server/notices/notify';
 import { changeCompetition } from './change-competition';
 import { viewCompetition } from './competition-views';
 import { requireHuntMaster } from './load-competition';
-import { entrantIdsOf, tellOfCancelling } from './tell-entrants';
+import { entrantIdsOf } from './tell-entrants';
 
 export async function cancelCompetition(actor: Actor, id: string, now: Date): Promise<CompetitionView> {
+  // Beforehand, since cancelling takes back the invitations of those who must be told.
   const entrantIds = await entrantIdsOf(await requireHuntMaster(actor, id), now);
   const { after } = await changeCompetition(
     actor,
@@ -21,6 +23,8 @@ export async function cancelCompetition(actor: Actor, id: string, now: Date): Pr
     },
     now,
   );
-  await tellOfCancelling(after, entrantIds, now);
+  const body = 'The hunt master has called it off. Your team stays as it is, ready for the next one.';
+  const title = `${after.name} is cancelled`;
+  await notify(entrantIds, { kind: 'cancelled', title, body, path: `/competitions/${id}` }, now);
   return viewCompetition(actor, after, now);
 }

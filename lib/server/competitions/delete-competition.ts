@@ -13,7 +13,6 @@ import { Competition } from '@/models/competition';
 import { TeamPlayer } from '@/models/team-player';
 import { requireHuntMaster } from './load-competition';
 import { syncQuestPrivacy } from './sync-quest-privacy';
-import { entrantIdsOf, tellOfCancelling } from './tell-entrants';
 
 /** A seat that was claimed names its competition, but is a membership, and outlives it. */
 const OWNED_MODELS = ALL_MODELS.filter(
@@ -26,8 +25,6 @@ export async function deleteCompetition(actor: Actor, id: string, now: Date): Pr
   if (!actor.isAdmin && now >= competition.startsAt && !hasEnded(competition, now)) {
     throw conflict('running', 'This competition is being played. Cancel it first.');
   }
-  if (!hasEnded(competition, now))
-    await tellOfCancelling(competition, await entrantIdsOf(competition, now), now);
   // Too many for one transaction. The competition goes last, so that an interrupted deletion can be repeated.
   await deleteEntries(id, now);
   await deleteTeamPhotos({ competitionId: id });

@@ -29,17 +29,3 @@ export async function tellEntrants(
     now,
   );
 }
-
-/** Look the entrants up beforehand: calling a competition off takes back its invitations. */
-export async function tellOfCancelling(
-  { _id, name }: CompetitionDoc,
-  entrantIds: string[],
-  now: Date,
-): Promise<void> {
-  const body = 'The hunt master has called it off. Your team stays as it is, ready for the next one.';
-  await notify(
-    entrantIds,
-    { kind: 'cancelled', title: `${name} is cancelled`, body, path: `/competitions/${_id}` },
-    now,
-  );
-}
