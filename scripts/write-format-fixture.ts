@@ -27,7 +27,7 @@ async function signIn(url: string, role: string) {
 }
 
 /** Adds the kinds of data that the sample campus lacks, and reads back what a captain sees. */
-async function useAndRecord(url: string): Promise<object> {
+async function addAndRecord(url: string): Promise<object> {
   const [captain, huntMaster] = [await signIn(url, 'captain'), await signIn(url, 'hunt_master')];
   const picture = sharp({ create: { width: 16, height: 16, channels: 3, background: 'teal' } });
   const me = await captain<MeView>('PUT', '/me/picture', await picture.png().toBuffer());
@@ -55,7 +55,7 @@ async function useAndRecord(url: string): Promise<object> {
 const cwd = await mkdtemp(join(tmpdir(), 'campus-hunt-fixture-'));
 const demo = spawnCommand(['demo', '--port', '0', '--data', cwd], { cwd });
 try {
-  const recorded = await useAndRecord(await addressOf(demo));
+  const recorded = await addAndRecord(await addressOf(demo));
   const stem = join(FOLDER, String(latestFormat()));
   await mkdir(FOLDER, { recursive: true });
   // With a secret in the settings, the backup holds none.

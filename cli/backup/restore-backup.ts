@@ -50,7 +50,7 @@ async function stage(db: Db, file: string): Promise<string[]> {
 }
 
 /** Makes the database what a checked backup holds. What it held stays until the new data is all in. */
-export async function restoreBackup(db: Db, file: string, { replace = false }): Promise<void> {
+export async function restoreBackup(db: Db, file: string, { replace }: { replace?: boolean }): Promise<void> {
   if (!replace && (await holdsData(db))) {
     throw new CommandError(
       'This database already holds data. To erase it and restore over it, add --replace.',
