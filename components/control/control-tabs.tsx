@@ -1,7 +1,7 @@
+import * as Tabs from '@radix-ui/react-tabs';
 import clsx from 'clsx';
 import { Bell, Camera, MapPin, MonitorPlay, ScrollText, UsersRound } from 'lucide-react';
 import { useSearchParams } from 'next/navigation';
-import { Tabs } from 'radix-ui';
 import type { ReactNode } from 'react';
 import { BigScreenControls } from '@/components/big-screen/big-screen-controls';
 import { AttentionList } from './attention-list';
