@@ -174,6 +174,19 @@ test('a poster is read from the camera, a camera app’s link only fills the cod
   }
 });
 
+test('on its side, a phone shows the clue, Check in and help with no scroll', async ({ campus, phone }) => {
+  const hunt = await startedHunt(campus);
+  const page = await phone(hunt.player, { viewport: { width: 740, height: 340 } });
+  await standAt(page, offsetPoint(hunt.places[0], -100, 0));
+  await openFirstClue(page, hunt.playPath);
+  for (const part of [page.getByText(hunt.quest.clues[0]), button(page, 'Check in')])
+    await expect(part).toBeInViewport({ ratio: 1 });
+
+  const opened = page.context().waitForEvent('page');
+  await page.getByRole('link', { name: 'Help' }).click();
+  await expect(await opened).toHaveURL(/\/help#players$/);
+});
+
 test('the play screen keeps to its script budget', async ({ campus, browser }) => {
   const hunt = await startedHunt(campus, {
     quest: { stops: [{ challenge: { kind: 'photo', prompt: 'Smile' } }] },

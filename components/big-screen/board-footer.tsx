@@ -1,5 +1,6 @@
 import { Maximize, RotateCcw, SkipForward, WifiOff } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { HelpButton } from '@/components/help/help-button';
 import { Button } from '@/components/ui/button';
 import { useHydrated } from '@/lib/client/use-hydrated';
 
@@ -34,6 +35,7 @@ export function BoardFooter({ offline, onSkip, onReplay }: BoardFooterProps): Re
           <RotateCcw /> Play the reveal
         </Button>
       )}
+      <HelpButton topic="scoring" variant="ghost" />
       {canFillScreen && (
         <Button variant="ghost" size="icon" aria-label="Full screen" onClick={toggleFullScreen}>
           <Maximize />

@@ -1,4 +1,12 @@
-import { Crown, Footprints, LifeBuoy, type LucideIcon, Megaphone, PencilRuler } from 'lucide-react';
+import {
+  Crown,
+  Footprints,
+  LifeBuoy,
+  type LucideIcon,
+  Megaphone,
+  PencilRuler,
+  ShieldCheck,
+} from 'lucide-react';
 
 export interface Topic {
   /** Other pages link to `/help#id`. */
@@ -37,7 +45,12 @@ export const PLAYERS: Topic = {
     {
       question: 'Who can see where I am?',
       answer:
-        'Your phone sends its position when you check in or appeal, not while you walk. Other players see your nickname, never your email address.',
+        'Your phone sends its position only with a check-in or an appeal. Other players see your nickname, never your email address.',
+    },
+    {
+      question: 'I joined from a poster. Do I have an account?',
+      answer:
+        'You are a walk-up: you can play that one competition, in the browser that you joined with. Confirm your address from your profile to get a full account that keeps your results.',
     },
     {
       question: 'Why was I left off my team’s roster?',
@@ -79,7 +92,7 @@ export const OTHER_TOPICS: Topic[] = [
       {
         question: 'How do I gather a team?',
         answer:
-          'Create a team and you are its captain. Share its join link, or paste a list of email addresses. Someone with no account finds the invitation waiting once they sign up.',
+          'Start a team and you are its captain. Share its join link, or paste a list of email addresses. Someone with no account finds the invitation waiting once they sign up.',
         link: { href: '/teams', label: 'Go to teams' },
       },
       {
@@ -130,15 +143,21 @@ export const OTHER_TOPICS: Topic[] = [
     icon: Megaphone,
     questions: [
       {
-        question: 'How do I launch a competition?',
+        question: 'How do I run a competition?',
         answer:
           'Give it a name, a start, an end and one or more quests. Then invite teams, a week ahead if you can, or make it open to all. You will see the answers, so you cannot play it.',
-        link: { href: '/competitions/new', label: 'Launch a competition' },
+        link: { href: '/competitions/new', label: 'Schedule a competition' },
       },
       {
         question: 'What about a crowd that turns up on the day?',
         answer:
-          'Allow walk-ups and show the join code. People give a nickname and an address and play at once, with no mail to wait for.',
+          'Allow walk-ups, and show the walk-up poster from the lobby. People give a nickname and an address and play at once, with no mail to wait for. A quick hunt sets all that up from a quest and a length.',
+        link: { href: '/competitions/quick', label: 'Quick hunt' },
+      },
+      {
+        question: 'What if GPS is poor at a stop?',
+        answer:
+          'Print the posters from the lobby, hang one at each stop, and press “Posters are up”. From then on, a poster’s code proves its stop.',
       },
       {
         question: 'What can I do while it runs?',
@@ -146,9 +165,41 @@ export const OTHER_TOPICS: Topic[] = [
           'The control room shows every team and what needs you first. From there you can decide appeals, send announcements, pause every clock, close a stop, waive one for a team, and adjust a score with a reason.',
       },
       {
+        question: 'A storm is coming',
+        answer:
+          'Press Pause in the control room, and say where to shelter. Every clock stops, and every player is told. Resume when it has passed, or press End now, which keeps the points earned.',
+      },
+      {
+        question: 'How do I show the standings on a projector?',
+        answer:
+          'In the control room, Screen makes a link to the big screen, which needs no sign-in. You can freeze the standings for the last minutes there, and reveal them after the end.',
+      },
+      {
         question: 'When are the results final?',
         answer:
           'Ten minutes after the end, which gives check-ins made with no signal time to arrive. Any correction after that is logged and shown.',
+      },
+    ],
+  },
+  {
+    id: 'admins',
+    title: 'Admins',
+    icon: ShieldCheck,
+    questions: [
+      {
+        question: 'Where do I begin?',
+        answer:
+          'Open Admin, then the set-up guide. It leads from the school’s name and map, through checks of mail and phones, to a first competition.',
+      },
+      {
+        question: 'Our places are in a spreadsheet',
+        answer:
+          'Under Locations, choose Import. It needs a name and coordinates for each place. You see every row before it is saved, and importing a file twice adds nothing.',
+      },
+      {
+        question: 'Our students are already in groups',
+        answer:
+          'Open the competition’s “Teams and readiness”, and import a roster with each student’s address and group. Each group becomes a team. Only an admin can import one.',
       },
     ],
   },

@@ -1,4 +1,3 @@
-import { CircleHelp, Smartphone } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { LinkButton } from '@/components/ui/button';
 import { Checkbox } from '@/components/ui/fields';
@@ -35,10 +34,10 @@ export function MenuPanel({ announcements }: { announcements: AnnouncementView[]
       {isDemo && <DemoMove />}
       <div className="flex flex-wrap gap-3 *:grow">
         <LinkButton variant="secondary" href={phoneCheckPath(run.competition.id)}>
-          <Smartphone /> Check my phone
+          Check my phone
         </LinkButton>
         <LinkButton variant="secondary" href="/help">
-          <CircleHelp /> Help
+          Help
         </LinkButton>
       </div>
       <h3 className="text-lg">Announcements</h3>

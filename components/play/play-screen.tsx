@@ -34,7 +34,14 @@ import { useRun } from './use-run';
 // Not `MapView`: its files differ with the page that first asked for it, so a reload with no signal could want others.
 const PlayMap = onDemand(async () => (await import('./play-map')).PlayMap);
 
-export function PlayScreen({ rendered, userId }: { rendered: RunView; userId: string }): ReactNode {
+interface PlayScreenProps {
+  rendered: RunView;
+  userId: string;
+  /** Made on the server, so that it costs no script. */
+  help: ReactNode;
+}
+
+export function PlayScreen({ rendered, userId, help }: PlayScreenProps): ReactNode {
   const { id } = rendered.competition;
   const news = useNews(userId);
   const live = useRun(rendered, userId, news.tell);
@@ -84,12 +91,22 @@ export function PlayScreen({ rendered, userId }: { rendered: RunView; userId: st
         >
           <div
             ref={top}
-            className="flex flex-col gap-2 pt-[max(0.5rem,env(safe-area-inset-top))] max-sm:px-2 sm:pt-3"
+            className="relative flex flex-col gap-2 pt-[max(0.5rem,env(safe-area-inset-top))] max-sm:px-2 sm:pt-3"
           >
             <TopBar renderedAt={rendered.serverTime} />
             <StatusBanners />
             <AnnouncementBanner announcements={announcements} />
             {isDemo && !found && open?.proofs.gps && <DemoWalk stop={open} />}
+            <div
+              className={clsx(
+                'pointer-events-auto',
+                noMap
+                  ? 'self-end'
+                  : 'absolute -z-10 mt-3 ml-16 max-sm:top-full max-sm:left-0 sm:top-0 sm:left-full',
+              )}
+            >
+              {help}
+            </div>
           </div>
           <Sheet
             tall={noMap}

@@ -2,6 +2,7 @@
 
 import { ArrowLeft, RotateCcw } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
+import { HelpButton } from '@/components/help/help-button';
 import { Button, LinkButton } from '@/components/ui/button';
 import { Skeleton } from '@/components/ui/skeleton';
 import { usePosition } from '@/lib/client/position';
@@ -78,6 +79,7 @@ function Walking({ quest }: { quest: TestedQuest }): ReactNode {
             <RotateCcw />
           </Button>
         )}
+        <HelpButton topic="designers" />
       </header>
       <WalkMap walk={walk} places={quest.stops.map(({ location }) => location)} shown={shown} me={me} />
       <section

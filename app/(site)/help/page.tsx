@@ -18,7 +18,7 @@ export default function HelpPage(): ReactNode {
         title="Help"
         description="How to play, how points work, and how to run a hunt of your own."
       />
-      <nav aria-label="Help topics" className="grid grid-cols-2 gap-3 sm:grid-cols-3">
+      <nav aria-label="Help topics" className="grid grid-cols-2 gap-3 *:first:col-span-2 sm:grid-cols-4">
         {CONTENTS.map(({ id, title, icon: Icon }) => (
           <LinkCard
             key={id}

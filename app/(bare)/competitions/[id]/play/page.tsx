@@ -1,6 +1,7 @@
 import type { Metadata } from 'next';
 import { redirect } from 'next/navigation';
 import type { ReactNode } from 'react';
+import { HelpButton } from '@/components/help/help-button';
 import { PlayScreen } from '@/components/play/play-screen';
 import { orNotFound, pageActor, type PageInput, pageTime } from '@/lib/http/page';
 import { playPath } from '@/lib/rules/page-paths';
@@ -21,5 +22,5 @@ export default async function PlayPage({ params, searchParams }: PageInput<'id'>
       throw error;
     }),
   );
-  return <PlayScreen key={id} rendered={run} userId={actor.id} />;
+  return <PlayScreen key={id} rendered={run} userId={actor.id} help={<HelpButton topic="players" />} />;
 }
