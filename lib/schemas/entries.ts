@@ -51,6 +51,8 @@ export const participationView = z.object({
   entries: z.array(myEntryView),
   /** Those that wait for the viewer's answer. */
   invitations: z.array(invitationView),
+  /** The viewer's teams whose invitation waits for another's answer, as their captain. */
+  invitedTeams: z.array(z.object({ teamId: id, name: z.string() })),
   /** The viewer's teams that they could enter now. */
   enterable: z.array(z.object({ teamId: id, name: z.string() })),
   solo: z.enum(['unavailable', 'available', 'waiting']),

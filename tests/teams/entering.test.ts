@@ -29,6 +29,24 @@ const inviteAll = ({ id, huntMaster }, teams) =>
   outcome(huntMaster, 'POST', `/competitions/${id}/invitations`, { teamIds: idsOf(teams) });
 
 describe('an invitation to a competition', () => {
+  test('is shown to the team’s members while it waits, and only the captain is asked', async () => {
+    const [competition, team] = [await makeCompetition({ quests }), await makeTeam({ members: 1 })];
+    const seenBy = (user) => participationOf(user, competition);
+    const invitation = await inviteTeam(competition, team);
+    expect(await seenBy(team.members[0])).toMatchObject({
+      invitations: [],
+      invitedTeams: [{ teamId: team.id, name: team.name }],
+    });
+    expect(await seenBy(team.captain)).toMatchObject({
+      invitations: [{ teamId: team.id }],
+      invitedTeams: [],
+    });
+    expect((await seenBy(await makeUser())).invitedTeams).toEqual([]);
+
+    await answer(team, invitation, false);
+    expect((await seenBy(team.members[0])).invitedTeams).toEqual([]);
+  });
+
   test.each([
     ['24 hours before the start', false, DAY_MS],
     ['the start, on short notice', true, 0],

@@ -21,7 +21,7 @@ interface EntryPanelProps {
 /** The actor's part in a competition, and whatever they can do about it. */
 export async function EntryPanel({ actor, competitionId }: EntryPanelProps): Promise<ReactNode> {
   const participation = await readParticipation(actor, competitionId, pageTime());
-  const { entries, invitations, enterable, solo, ended, insider } = participation;
+  const { entries, invitations, invitedTeams, enterable, solo, ended, insider } = participation;
   const hasOptions = invitations.length + enterable.length > 0 || solo !== 'unavailable';
   if (entries.length === 0 && !hasOptions && (ended || participation.hosting)) return null;
 
@@ -42,7 +42,13 @@ export async function EntryPanel({ actor, competitionId }: EntryPanelProps): Pro
           {INSIDER_NOTICE} {hasOptions && 'A team of yours can still play without you.'}
         </Alert>
       )}
-      {entries.length === 0 && !insider && !hasOptions && (
+      {entries.length === 0 &&
+        invitedTeams.map(({ teamId, name }) => (
+          <Alert key={teamId} title={`${name} is invited`}>
+            Your team takes part once its captain accepts.
+          </Alert>
+        ))}
+      {entries.length + invitedTeams.length === 0 && !insider && !hasOptions && (
         <NoWayIn actor={actor} participation={participation} />
       )}
       <WaysIn participation={participation} />

@@ -29,9 +29,10 @@ export async function readParticipation(
   ]);
   const captainedIds = captained.map((team) => team._id);
   const ended = hasEnded(competition, now);
-  const invitations = ended
+  const pending = ended
     ? []
-    : await CompetitionTeam.find({ competitionId, teamId: { $in: captainedIds }, ...pendingAt(now) }).lean();
+    : await CompetitionTeam.find({ competitionId, teamId: { $in: teamIds }, ...pendingAt(now) }).lean();
+  const invitations = pending.filter(({ teamId }) => captainedIds.includes(teamId));
 
   const insider = isInsider(competition, actor);
   const mayJoin = competition.isOpen && !ended && !actor.walkUpCompetitionId;
@@ -50,6 +51,9 @@ export async function readParticipation(
     maxTeamSize: competition.maxTeamSize,
     entries: mine.map((team) => ({ ...describe(team), isCaptain: captainedIds.includes(team.teamId) })),
     invitations: invitations.length > 0 ? invitations.map(await describeInvitations(invitations, now)) : [],
+    invitedTeams: pending
+      .filter(({ teamId }) => !captainedIds.includes(teamId))
+      .map(({ teamId, teamName }) => ({ teamId, name: teamName })),
     enterable: captained
       .filter((team) => mayJoin && !spokenForIds.includes(team._id))
       .map((team) => ({ teamId: team._id, name: team.name })),
