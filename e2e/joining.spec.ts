@@ -80,12 +80,13 @@ test('walk-ups join by the poster with no mail server, and the host sees them an
   await host.goto(`${path}/teams`);
   await button(host, 'Add an empty team').click();
   await expect(host.getByRole('group', { name: 'Team 2' })).toBeVisible();
-  await host.getByRole('link', { name: 'Print join codes' }).click();
+  await host.getByRole('link', { name: competition.name }).click();
   await host.getByRole('link', { name: 'Walk-up poster' }).click();
   await expect(host.getByText(formatCode(competition.hosting.joinCode))).toBeVisible();
 
   const page = await phone(undefined, { campus });
-  await page.goto(competition.hosting.walkUpUrl);
+  await page.goto(`/join/${formatCode(competition.hosting.joinCode)}`);
+  await expect(page).toHaveURL(competition.hosting.walkUpUrl);
   await page.getByText('Pick a team').click();
   await page.getByRole('radio', { name: team.name }).check();
   await page.getByLabel('Nickname').fill('Robin');

@@ -31,6 +31,7 @@ test('an unknown address answers 404 with a way on', async ({ laptop, consoleErr
   consoleErrors.allow(/status of 404/);
   const page = await laptop();
   expect((await page.goto('/no-such-page')).status()).toBe(404);
+  await expect(page.getByRole('banner').getByRole('link', { name: 'Sign in' })).toBeVisible();
   await expectAccessible(page);
   await page.getByRole('link', { name: 'Get help' }).click();
   await expect(page.getByRole('heading', { name: 'Scoring' })).toBeVisible();

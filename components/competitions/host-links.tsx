@@ -1,39 +1,55 @@
-import { Gauge, Printer, Settings2, UsersRound } from 'lucide-react';
+import { Gauge, Printer, QrCode, Settings2, UsersRound } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { IconTile } from '@/components/ui/icon-tile';
 import { Row, RowList } from '@/components/ui/list';
 import { Section } from '@/components/ui/page';
+import { ENDED_PHASES } from '@/lib/rules/phase';
 import type { CompetitionView } from '@/lib/schemas/competitions';
 import { StartNowButton } from './start-now-button';
 
-const LINKS = [
-  {
-    page: 'teams',
-    icon: UsersRound,
-    title: 'Teams and readiness',
-    description: 'Invite teams, and see who is ready.',
-  },
-  {
-    page: 'control',
-    icon: Gauge,
-    title: 'Control room',
-    description: 'Follow the teams and put things right.',
-  },
-  { page: 'posters', icon: Printer, title: 'Posters', description: 'A code to hang at each stop.' },
-  {
-    page: 'edit',
-    icon: Settings2,
-    title: 'Settings and staff',
-    description: 'Edit, reschedule, duplicate or cancel.',
-  },
-];
+const TEAMS = {
+  page: 'teams',
+  icon: UsersRound,
+  title: 'Teams and readiness',
+  description: 'Invite teams, and see who is ready.',
+};
+const CONTROL = {
+  page: 'control',
+  icon: Gauge,
+  title: 'Control room',
+  description: 'Follow the teams, pause, and put things right.',
+};
+const WALK_UPS = {
+  page: 'teams/poster',
+  icon: QrCode,
+  title: 'Walk-up poster',
+  description: 'The code that lets a crowd join.',
+};
+const POSTERS = {
+  page: 'posters',
+  icon: Printer,
+  title: 'Posters',
+  description: 'A code to hang at each stop.',
+};
+const SETTINGS = {
+  page: 'edit',
+  icon: Settings2,
+  title: 'Settings and staff',
+  description: 'Edit, reschedule, duplicate or cancel.',
+};
 
 export function HostLinks({
-  competition: { id, phase, hosting },
+  competition: { id, phase, hosting, allowsWalkUps },
 }: {
   competition: CompetitionView;
 }): ReactNode {
   if (!hosting) return null;
+  const links = [
+    ...(phase === 'upcoming' ? [TEAMS, CONTROL] : [CONTROL, TEAMS]),
+    ...(allowsWalkUps && !ENDED_PHASES.includes(phase) ? [WALK_UPS] : []),
+    POSTERS,
+    ...(hosting.canEdit ? [SETTINGS] : []),
+  ];
   return (
     <Section
       title="For hosts"
@@ -43,20 +59,18 @@ export function HostLinks({
       }
     >
       <RowList>
-        {LINKS.filter(({ page }) => page !== 'edit' || hosting.canEdit).map(
-          ({ page, icon: Icon, ...words }) => (
-            <Row
-              key={page}
-              href={`/competitions/${id}/${page}`}
-              leading={
-                <IconTile>
-                  <Icon />
-                </IconTile>
-              }
-              {...words}
-            />
-          ),
-        )}
+        {links.map(({ page, icon: Icon, ...words }) => (
+          <Row
+            key={page}
+            href={`/competitions/${id}/${page}`}
+            leading={
+              <IconTile>
+                <Icon />
+              </IconTile>
+            }
+            {...words}
+          />
+        ))}
       </RowList>
     </Section>
   );

@@ -26,9 +26,11 @@ export default async function DecksPage({ searchParams }: PageInput): Promise<Re
         back={{ href: '/arcade', label: 'Arcade' }}
         description="Terms and what they mean, for Memory Match and Word Storm, in the arcade or at a stop."
         actions={
-          <LinkButton href="/decks/new">
-            <Plus /> New deck
-          </LinkButton>
+          !actor.walkUpCompetitionId && (
+            <LinkButton href="/decks/new">
+              <Plus /> New deck
+            </LinkButton>
+          )
         }
       />
       <SearchBox label="Search decks" />

@@ -1,9 +1,13 @@
+import { Route } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { TeamsFilling } from '@/app/(site)/_teams/teams-filling';
 import { QuickHuntForm } from '@/components/competitions/quick-hunt-form';
 import { WalkUpCall } from '@/components/competitions/walk-up-call';
+import { LinkButton } from '@/components/ui/button';
+import { EmptyState } from '@/components/ui/empty-state';
 import { Page, PageHeader } from '@/components/ui/page';
 import { orNotFound, pageActor, pageQueryOf, pageTime, type PageInput } from '@/lib/http/page';
+import { withNext } from '@/lib/rules/next-path';
 import { launchPageQuery } from '@/lib/schemas/competitions';
 import { offerQuests } from '@/lib/server/competitions/offer-quests';
 import { readCompetition } from '@/lib/server/competitions/read-competition';
@@ -29,6 +33,8 @@ export default async function QuickHuntPage({ searchParams }: PageInput): Promis
       </Page>
     );
   }
+
+  const quests = await orNotFound(offerQuests(actor, questId, now));
   return (
     <Page width="medium">
       <PageHeader
@@ -36,7 +42,19 @@ export default async function QuickHuntPage({ searchParams }: PageInput): Promis
         description="Pick a quest and a length. Players scan a code and are in, with no mail to wait for."
         back={{ href: '/competitions', label: 'Competitions' }}
       />
-      <QuickHuntForm {...await orNotFound(offerQuests(actor, questId, now))} serverTime={now.toISOString()} />
+      {quests.offered.length + quests.preselected.length > 0 ? (
+        <QuickHuntForm {...quests} serverTime={now.toISOString()} />
+      ) : (
+        <EmptyState
+          icon={<Route />}
+          title="No quest to play yet"
+          action={
+            <LinkButton href={withNext('/quests/new', '/competitions/quick')}>Design a quest</LinkButton>
+          }
+        >
+          A hunt needs a few places and a clue for each. Publish a quest, and you come back here.
+        </EmptyState>
+      )}
     </Page>
   );
 }

@@ -27,7 +27,6 @@ export default async function DeckPage({ params }: PageInput<'id'>): Promise<Rea
           </LinkButton>
         ))}
       />
-      <CardList cards={deck.cards} />
       {deck.canEdit && (
         <div className="flex flex-wrap gap-2">
           <LinkButton variant="secondary" href={`/decks/${id}/edit`}>
@@ -49,6 +48,7 @@ export default async function DeckPage({ params }: PageInput<'id'>): Promise<Rea
           </ActionButton>
         </div>
       )}
+      <CardList cards={deck.cards} />
     </Page>
   );
 }

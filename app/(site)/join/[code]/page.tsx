@@ -14,6 +14,7 @@ import { optionalActor, pageTime, type PageInput } from '@/lib/http/page';
 import { normalizeCode } from '@/lib/rules/codes';
 import { formatCount } from '@/lib/rules/format';
 import { singleSignOnName } from '@/lib/server/accounts/single-sign-on';
+import { readJoinCode } from '@/lib/server/teams/join-codes';
 import { previewTeamLink } from '@/lib/server/teams/preview-team-link';
 import { playsAsThemself } from '@/lib/server/walk-ups/walk-up';
 
@@ -22,7 +23,12 @@ export const metadata = { title: 'Join a team' };
 export default async function JoinTeamPage({ params }: PageInput<'code'>): Promise<ReactNode> {
   const code = normalizeCode((await params).code);
   const actor = await optionalActor();
-  const team = await previewTeamLink(actor, code, pageTime()).catch(refusalOf);
+  // A walk-up poster names /join and a code, so some will type them as one address.
+  const team = await readJoinCode(actor, code)
+    .then(({ kind }) =>
+      kind === 'team' ? previewTeamLink(actor, code, pageTime()) : redirect(`/walk-up/${code}`),
+    )
+    .catch(refusalOf);
   if ('problem' in team) return <CodePage problem={team.problem} />;
   const { teamId, competition, walkUpCode } = team;
   if (team.isMember) redirect(competition ? `/competitions/${competition.id}` : `/teams/${teamId}`);
