@@ -21,7 +21,7 @@ async function chooseLogin(page, username, submit) {
 
 async function createTeam(page, name) {
   await tab(page, 'Teams');
-  await link(page, 'New team').first().click();
+  await link(page, 'Start a team').first().click();
   await field(page, 'Team name').fill(name);
   await button(page, 'Create team').click();
   await expect(heading(page, name)).toBeVisible();

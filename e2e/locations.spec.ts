@@ -1,5 +1,6 @@
 import { writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
+import sharp from 'sharp';
 import { distanceM, offsetPoint } from '@/lib/rules/geo';
 import { CAMPUS_CENTRE } from '@/tests/support/campus-builder';
 import { spawnCommand } from './support/command';
@@ -35,7 +36,14 @@ test('an admin adds locations by typed coordinates and by a tap on the map', asy
   await expect(page.getByRole('img', { name: '40.352, -94.8825' })).toBeVisible();
   await page.getByRole('group', { name: 'tap to place the pin' }).click({ position: { x: 120, y: 100 } });
   await page.getByRole('radio', { name: 'A building or area' }).check();
+  await page.getByText('Story and photo').click();
+  const buffer = await sharp({ create: { width: 90, height: 60, channels: 3, background: 'teal' } })
+    .jpeg()
+    .toBuffer();
+  await page.locator('input[type=file]').setInputFiles({ name: 'door.jpg', mimeType: 'image/jpeg', buffer });
+  await page.getByLabel('What the photo shows').fill('A teal door');
   const tapped = await campus.ok(admin, 'GET', await save(page, 'Library', 'Add location'));
+  await expect(page.getByAltText('A teal door')).toHaveJSProperty('naturalWidth', 90);
   expect(tapped.radiusM).toBe(40);
   expect(tapped.lat).toBeGreaterThan(CAMPUS_CENTRE.lat);
   expect(tapped.lon).toBeLessThan(CAMPUS_CENTRE.lon);

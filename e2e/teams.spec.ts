@@ -17,7 +17,7 @@ test('a captain invites a pasted list, answers a join request, and hands the tea
   const name = `Owls of ${founder.nickname}`;
   const captain = await phone(founder);
   await captain.goto('/teams');
-  await captain.getByRole('link', { name: 'New team' }).click();
+  await captain.getByRole('link', { name: 'Start a team' }).click();
   await captain.getByLabel('Team name').fill(name);
   await button(captain, 'Create team').click();
   await captain

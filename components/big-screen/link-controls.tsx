@@ -17,8 +17,8 @@ export function LinkControls({ path, settings: { url }, onChange }: ControlsProp
   return (
     <>
       <p className="text-muted">
-        A live leaderboard for a projector. Anyone with the link can watch without signing in, and sees only
-        team names and scores.
+        Live standings for a projector. Anyone with the link can watch without signing in, and sees only team
+        names and scores.
       </p>
       {url ? (
         <div className="flex flex-wrap gap-2">

@@ -18,7 +18,7 @@ export function CompetitionFacts({ competition }: { competition: CompetitionView
       'Teams',
       `${competition.teamCount} entered${maxTeamSize ? `, of up to ${formatCount(maxTeamSize, 'player')}` : ''}`,
     ],
-    ['Host', competition.huntMaster.nickname],
+    ['Hunt master', competition.huntMaster.nickname],
     ['Staff', staff.map(({ nickname }) => nickname).join(', ')],
   ];
   return (

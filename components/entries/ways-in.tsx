@@ -77,7 +77,7 @@ export function WaysIn({ participation }: { participation: ParticipationView }):
           description="Start a team, enter it here, and share its link."
           trailing={
             <LinkButton size="sm" variant="secondary" href={withNext('/teams/new', path)}>
-              Create a team
+              Start a team
             </LinkButton>
           }
         />

@@ -102,7 +102,7 @@ export function CoordinatesField({
         className="rounded-card h-72 border lg:h-96"
         pins={point ? [{ id: 'pin', title: formatCoordinates(point), ...point }] : []}
         areas={spot && radiusM ? spotAreas(spot) : []}
-        fit={spot ? [{ ...spot, radiusM: reachM(spot) }] : near && [{ ...near, radiusM: 400 }]}
+        fit={spot ? [{ ...spot, radiusM: reachM(spot) }] : near && [{ ...near, radiusM: 250 }]}
         fitKey={`${view} ${radiusM}`}
         onTap={(tapped) => setValue({ text: formatCoordinates(tapped), view })}
       />

@@ -21,7 +21,7 @@ function Outcome({ status, attempts, problem, nextTryAt }: MailView): ReactNode 
 }
 
 const COLUMNS: Column<MailView>[] = [
-  { header: 'To', cell: ({ to }) => <span className="wrap-anywhere">{to}</span> },
+  { header: 'To', cell: ({ to }) => <span className="max-sm:wrap-anywhere">{to}</span> },
   { header: 'Subject', cell: ({ subject }) => subject },
   { header: 'Queued', cell: ({ createdAt }) => <RelativeTime value={createdAt} /> },
   { header: 'Status', cell: (mail) => <Outcome {...mail} /> },

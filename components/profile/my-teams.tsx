@@ -30,7 +30,7 @@ export function MyTeams({ teams }: { teams: TeamCardView[] }): ReactNode {
           href={`/teams/${id}`}
           leading={<Avatar name={name} square />}
           title={name}
-          description={formatCount(memberCount, 'member')}
+          description={formatCount(memberCount, 'player')}
           trailing={myRole === 'captain' && <Badge tone="accent">Captain</Badge>}
         />
       ))}

@@ -27,7 +27,7 @@ export function NamesForm({ me }: { me: MeView }): ReactNode {
           required
         />
         {!me.isWalkUp && (
-          <UsernameField defaultValue={me.username} hint="Yours alone. Organisers find you by it." />
+          <UsernameField defaultValue={me.username} hint="Yours alone. A hunt master names staff by it." />
         )}
       </div>
       <SubmitButton variant="secondary" className="sm:self-start">

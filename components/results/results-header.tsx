@@ -19,7 +19,7 @@ export function ResultsHeader({ results: { competition, isHost }, tab }: Results
   return (
     <>
       <PageHeader
-        back={{ href: `/competitions/${competition.id}`, label: 'The competition' }}
+        back={{ href: `/competitions/${competition.id}`, label: 'Lobby' }}
         eyebrow="Results"
         title={competition.name}
         actions={tabs.length > 1 && <Tabs label="Results" tabs={tabs} />}

@@ -37,7 +37,7 @@ export function InvitationRow({ invitation }: { invitation: InvitationView }): R
             {invitedBy.nickname} {status === 'pending' ? 'invites' : 'invited'}{' '}
             {toTeam ? 'you to this team' : `your team ${teamName}`}.
           </p>
-          {startsAt && (
+          {startsAt && status === 'pending' && (
             <p>
               Starts <Time value={startsAt} />.
             </p>

@@ -18,7 +18,7 @@ export function JoinLinkCard({ team: { id, name, joinLink, canManage } }: { team
         <p className="text-muted text-sm">Whoever scans this, or enters the code, joins at once.</p>
         <div className="flex flex-wrap justify-center gap-2">
           <CopyButton size="sm" text={joinLink.url}>
-            Copy link
+            Copy the link
           </CopyButton>
           {canManage && (
             <ActionButton

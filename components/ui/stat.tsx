@@ -2,11 +2,7 @@ import clsx from 'clsx';
 import type { ReactNode } from 'react';
 
 export function Stats({ className, children }: { className?: string; children: ReactNode }): ReactNode {
-  return (
-    <dl className={clsx('grid grid-cols-[repeat(auto-fit,minmax(8rem,1fr))] gap-3', className)}>
-      {children}
-    </dl>
-  );
+  return <dl className={clsx('flex flex-wrap gap-3', className)}>{children}</dl>;
 }
 
 /** Goes inside `Stats`. */
@@ -20,7 +16,7 @@ export function Stat({
   icon?: ReactNode;
 }): ReactNode {
   return (
-    <div className="card min-w-0 px-4 py-3">
+    <div className="card min-w-0 grow basis-32 px-4 py-3">
       <dt className="text-muted [&>svg]:text-brand flex items-center gap-1.5 text-sm font-semibold [&>svg]:size-4">
         {icon}
         {label}

@@ -29,7 +29,7 @@ export default async function TeamsPage({ searchParams }: PageInput): Promise<Re
         actions={
           <>
             <LinkButton href="/teams/new">
-              <Plus /> New team
+              <Plus /> Start a team
             </LinkButton>
             <LinkButton href="/join" variant="secondary">
               <KeyRound /> Enter a code

@@ -4,7 +4,7 @@ import { BigScreen } from '@/components/big-screen/big-screen';
 import { orNotFound, type PageInput, pageTime } from '@/lib/http/page';
 import { readBigScreen } from '@/lib/server/big-screen/read-big-screen';
 
-export const metadata: Metadata = { title: 'Leaderboard', robots: { index: false } };
+export const metadata: Metadata = { title: 'Big screen', robots: { index: false } };
 
 export default async function BoardPage({ params }: PageInput<'token'>): Promise<ReactNode> {
   const { token } = await params;

@@ -60,9 +60,9 @@ const STEPS: Step[] = [
   },
   {
     key: 'competition',
-    title: 'Launch a competition',
+    title: 'Schedule a competition',
     description: 'Pick a start, then invite teams or put up a poster for walk-ups.',
-    links: { '/competitions/new': 'Launch a competition' },
+    links: { '/competitions/new': 'Schedule a competition' },
   },
 ];
 

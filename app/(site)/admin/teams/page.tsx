@@ -17,7 +17,7 @@ export default async function AllTeamsPage({ searchParams }: PageInput): Promise
       query={query}
       columns={[
         { header: 'Captain', cell: ({ captain }) => captain.nickname },
-        { header: 'Members', cell: ({ memberCount }) => memberCount },
+        { header: 'Players', cell: ({ memberCount }) => memberCount },
         { header: 'Created', cell: ({ createdAt }) => <Time value={createdAt} format="date" /> },
       ]}
     />

@@ -5,7 +5,7 @@ import { NewTeamForm } from '@/components/teams/team-forms';
 import { pageActor, type PageInput } from '@/lib/http/page';
 import { safeNextPath } from '@/lib/rules/next-path';
 
-export const metadata = { title: 'New team' };
+export const metadata = { title: 'Start a team' };
 
 export default async function NewTeamPage({ searchParams }: PageInput): Promise<ReactNode> {
   await pageActor('/teams/new');

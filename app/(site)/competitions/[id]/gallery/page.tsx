@@ -19,7 +19,7 @@ export default async function GalleryPage({ params, searchParams }: PageInput<'i
     <Page>
       <PageHeader
         title="Gallery"
-        back={{ href: `/competitions/${id}`, label: 'The competition' }}
+        back={{ href: `/competitions/${id}`, label: 'Lobby' }}
         description="The teams’ photos. So as to give no place away, players see those of the stops that they have reached."
       />
       {items.length > 0 ? (
