@@ -3,7 +3,12 @@ import type { ComponentProps, ReactNode } from 'react';
 import { AccountPage } from './account-page';
 import { ConfirmCodeForm } from './confirm-code-form';
 
-export function ConfirmCodePage(props: ComponentProps<typeof ConfirmCodeForm>): ReactNode {
+interface ConfirmCodePageProps extends ComponentProps<typeof ConfirmCodeForm> {
+  /** Shown while the mail is awaited. */
+  note: ReactNode;
+}
+
+export function ConfirmCodePage({ note, ...props }: ConfirmCodePageProps): ReactNode {
   const address = <strong className="wrap-anywhere">{props.email}</strong>;
   const choice = props.flow === 'signup' ? 'a username and a password' : 'a new password';
   const heading = props.linkCode
@@ -23,6 +28,7 @@ export function ConfirmCodePage(props: ComponentProps<typeof ConfirmCodeForm>): 
       };
   return (
     <AccountPage {...heading}>
+      {!props.linkCode && note}
       <ConfirmCodeForm {...props} />
     </AccountPage>
   );

@@ -1,6 +1,7 @@
 import { KeyRound } from 'lucide-react';
 import Link from 'next/link';
 import type { ReactNode } from 'react';
+import { NoMailNote } from '@/app/(site)/_accounts/no-mail-note';
 import { AccountPage } from '@/components/accounts/account-page';
 import { ConfirmCodePage } from '@/components/accounts/confirm-code-page';
 import { RequestCodeForm } from '@/components/accounts/request-code-form';
@@ -13,7 +14,7 @@ export const metadata = { title: 'Reset your password' };
 export default async function ResetPasswordPage({ searchParams }: PageInput): Promise<ReactNode> {
   const { next, email, code, sent } = await pageQueryOf(accountPageQuery, searchParams);
   if (email && (code || sent))
-    return <ConfirmCodePage flow="reset" email={email} next={next} linkCode={code} />;
+    return <ConfirmCodePage flow="reset" email={email} next={next} linkCode={code} note={<NoMailNote />} />;
   return (
     <AccountPage
       icon={<KeyRound />}

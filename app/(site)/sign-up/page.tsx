@@ -2,6 +2,7 @@ import { Footprints } from 'lucide-react';
 import Link from 'next/link';
 import { redirect } from 'next/navigation';
 import type { ReactNode } from 'react';
+import { NoMailNote } from '@/app/(site)/_accounts/no-mail-note';
 import { AccountPage } from '@/components/accounts/account-page';
 import { CampusSignIn } from '@/components/accounts/campus-sign-in';
 import { ConfirmCodePage } from '@/components/accounts/confirm-code-page';
@@ -22,7 +23,7 @@ export default async function SignUpPage({ searchParams }: PageInput): Promise<R
   // A link for another address is still shown, as on a shared computer.
   if (actor?.email && (!email || email === actor.email)) redirect(next);
   if (email && (code || sent))
-    return <ConfirmCodePage flow="signup" email={email} next={next} linkCode={code} />;
+    return <ConfirmCodePage flow="signup" email={email} next={next} linkCode={code} note={<NoMailNote />} />;
 
   const { mailDomains } = await readSettings();
   const campus = singleSignOnName();

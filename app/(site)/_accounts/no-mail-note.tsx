@@ -1,0 +1,18 @@
+import type { ReactNode } from 'react';
+import { Alert } from '@/components/ui/alert';
+import { hasMailServer } from '@/lib/server/mail/has-mail-server';
+import { readSchool } from '@/lib/server/settings/read-school';
+
+/** So that nobody waits for a code that cannot come. */
+export async function NoMailNote(): Promise<ReactNode> {
+  if (hasMailServer()) return null;
+  return (await readSchool()).isDemo ? (
+    <Alert title="The demo sends no mail">
+      Open “Mail sent”, at the top of the page, and follow the link there.
+    </Alert>
+  ) : (
+    <Alert tone="warning" title="This site cannot send mail yet">
+      Whoever runs it can read your code on the server. A hunt’s walk-up poster lets you play without one.
+    </Alert>
+  );
+}
