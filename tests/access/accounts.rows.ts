@@ -5,9 +5,10 @@ import { PASSWORD } from '../accounts/people';
 import { picture } from '../school/samples';
 import { makeUser } from '../support/api';
 import { configure } from '../support/database';
+import { anyone, signedIn } from './statuses';
 
-const anyone = (status, request) => ({ statuses: Array(6).fill(status), request });
-const signedIn = (status, request) => ({ statuses: [401, ...Array(5).fill(status)], request });
+const forAnyone = (status, request) => ({ statuses: anyone(status), request });
+const forUsers = (status, request) => ({ statuses: signedIn(status), request });
 
 const newAddress = () => `${randomUUID()}@example.edu`;
 const unsubscribeLink = () => ({
@@ -26,35 +27,35 @@ async function proved(purpose, email) {
 }
 
 export const rows = {
-  'POST /first-admin': anyone(409, () => ({
+  'POST /first-admin': forAnyone(409, () => ({
     body: { token: 'any', email: newAddress(), username: 'late', password: PASSWORD },
   })),
-  'POST /signups': anyone(202, () => ({ body: { email: newAddress() } })),
-  'POST /signups/confirm': anyone(201, () => proved('signup', newAddress())),
-  'POST /password-resets': anyone(202, () => ({ body: { email: newAddress() } })),
-  'POST /password-resets/confirm': anyone(200, async () => proved('reset', (await makeUser()).email)),
-  'GET /me': signedIn(200),
-  'PATCH /me': signedIn(200, (_world, user) => ({ body: { nickname: user?.nickname } })),
+  'POST /signups': forAnyone(202, () => ({ body: { email: newAddress() } })),
+  'POST /signups/confirm': forAnyone(201, () => proved('signup', newAddress())),
+  'POST /password-resets': forAnyone(202, () => ({ body: { email: newAddress() } })),
+  'POST /password-resets/confirm': forAnyone(200, async () => proved('reset', (await makeUser()).email)),
+  'GET /me': forUsers(200),
+  'PATCH /me': forUsers(200, (_world, user) => ({ body: { nickname: user?.nickname } })),
   // With the right password these two would end the world's sign-ins. tests/accounts gives it.
-  'DELETE /me': signedIn(400),
-  'PUT /me/password': signedIn(400, () => ({ body: { currentPassword: 'wrong', password: PASSWORD } })),
-  'PUT /me/picture': signedIn(200, async () => ({ body: await picture() })),
-  'DELETE /me/picture': signedIn(200),
-  'GET /me/results': signedIn(200),
-  'GET /me/data.json': signedIn(200),
-  'GET /me/mail-preferences': signedIn(200),
-  'PUT /me/mail-preferences': signedIn(200, () => ({ body: { mutedTopics: [] } })),
-  'GET /push-key': signedIn(200),
-  'PUT /me/push-subscription': signedIn(204, () => {
+  'DELETE /me': forUsers(400),
+  'PUT /me/password': forUsers(400, () => ({ body: { currentPassword: 'wrong', password: PASSWORD } })),
+  'PUT /me/picture': forUsers(200, async () => ({ body: await picture() })),
+  'DELETE /me/picture': forUsers(200),
+  'GET /me/results': forUsers(200),
+  'GET /me/data.json': forUsers(200),
+  'GET /me/mail-preferences': forUsers(200),
+  'PUT /me/mail-preferences': forUsers(200, () => ({ body: { mutedTopics: [] } })),
+  'GET /push-key': forUsers(200),
+  'PUT /me/push-subscription': forUsers(204, () => {
     configure({ pushHosts: [new URL(endpoint).host] });
     const p256dh = createECDH('prime256v1').generateKeys('base64url');
     return { body: { endpoint, keys: { p256dh, auth: 'A'.repeat(22) } } };
   }),
-  'DELETE /me/push-subscription': signedIn(204, () => ({ query: { endpoint } })),
-  'GET /notices': signedIn(200),
-  'POST /notices/read': signedIn(200, ({ now }) => ({ body: { upTo: new Date(now) } })),
-  'GET /unsubscribe': anyone(303, unsubscribeLink),
-  'POST /unsubscribe': anyone(200, unsubscribeLink),
-  'DELETE /unsubscribe': anyone(200, unsubscribeLink),
-  'GET /competitions/{id}/calendar.ics': signedIn(200, ({ competition }) => ({ params: competition })),
+  'DELETE /me/push-subscription': forUsers(204, () => ({ query: { endpoint } })),
+  'GET /notices': forUsers(200),
+  'POST /notices/read': forUsers(200, ({ now }) => ({ body: { upTo: new Date(now) } })),
+  'GET /unsubscribe': forAnyone(303, unsubscribeLink),
+  'POST /unsubscribe': forAnyone(200, unsubscribeLink),
+  'DELETE /unsubscribe': forAnyone(200, unsubscribeLink),
+  'GET /competitions/{id}/calendar.ics': forUsers(200, ({ competition }) => ({ params: competition })),
 };

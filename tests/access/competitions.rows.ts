@@ -1,8 +1,6 @@
 import { HOUR_MS } from '@/lib/rules/time';
 import { makeCompetition, makeQuest, makeUser } from '../support/api';
-
-const EVERYONE = [401, 200, 200, 200, 200, 200];
-const huntMasterOnly = (status) => [401, 403, 403, 403, status, status];
+import { anyone, hosts, signedIn } from './statuses';
 
 const running = ({ competition }) => ({ params: { id: competition.id } });
 const upcoming = async ({ host, quest }) => ({
@@ -10,10 +8,10 @@ const upcoming = async ({ host, quest }) => ({
 });
 
 export const rows = {
-  'GET /openapi.json': { statuses: [200, 200, 200, 200, 200, 200] },
-  'GET /competitions': { statuses: EVERYONE },
+  'GET /openapi.json': { statuses: anyone(200) },
+  'GET /competitions': { statuses: signedIn(200) },
   'POST /competitions': {
-    statuses: [401, 201, 201, 201, 201, 201],
+    statuses: signedIn(201),
     request: async ({ now, admin }) => ({
       body: {
         name: 'Mine',
@@ -23,21 +21,21 @@ export const rows = {
       },
     }),
   },
-  'GET /competitions/{id}': { statuses: EVERYONE, request: running },
+  'GET /competitions/{id}': { statuses: signedIn(200), request: running },
   'PATCH /competitions/{id}': {
-    statuses: huntMasterOnly(200),
+    statuses: hosts(200),
     request: (world) => ({ ...running(world), body: { description: 'Bring water.' } }),
   },
-  'DELETE /competitions/{id}': { statuses: huntMasterOnly(204), request: upcoming },
-  'POST /competitions/{id}/start': { statuses: huntMasterOnly(200), request: upcoming },
-  'POST /competitions/{id}/cancel': { statuses: huntMasterOnly(200), request: upcoming },
-  'POST /competitions/{id}/refresh': { statuses: huntMasterOnly(200), request: upcoming },
+  'DELETE /competitions/{id}': { statuses: hosts(204), request: upcoming },
+  'POST /competitions/{id}/start': { statuses: hosts(200), request: upcoming },
+  'POST /competitions/{id}/cancel': { statuses: hosts(200), request: upcoming },
+  'POST /competitions/{id}/refresh': { statuses: hosts(200), request: upcoming },
   'POST /competitions/{id}/staff': {
-    statuses: huntMasterOnly(200),
+    statuses: hosts(200),
     request: async (world) => ({ ...running(world), body: { username: (await makeUser()).username } }),
   },
   'DELETE /competitions/{id}/staff/{userId}': {
-    statuses: huntMasterOnly(204),
+    statuses: hosts(204),
     request: ({ competition, outsider }) => ({ params: { id: competition.id, userId: outsider.id } }),
   },
 };

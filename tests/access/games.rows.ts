@@ -3,10 +3,9 @@ import { picture } from '../games/picture';
 import { enterTeam, makeCompetition, makeQuest, ok } from '../support/api';
 import { fixAt } from '../support/campus-builder';
 import { setClock } from '../support/clock';
+import { hosts, players, signedIn } from './statuses';
 
-const ANYONE_SIGNED_IN = [401, 200, 200, 200, 200, 200];
 const TEAM_ONLY = [401, 404, 200, 200, 404, 404];
-const PLAYERS = [401, 403, 200, 200, 403, 403];
 
 const GROUP_GUESS = { game: 'group-guess', level: 'classic' };
 const PHOTO = { kind: 'photo', prompt: 'Wave.' };
@@ -67,9 +66,9 @@ async function sendPhoto(world) {
 let sentPhoto;
 
 export const rows = {
-  'GET /arcade/bests': { statuses: ANYONE_SIGNED_IN },
-  'GET /arcade/scoreboard': { statuses: ANYONE_SIGNED_IN, request: () => ({ query: GROUP_GUESS }) },
-  'GET /arcade/games': { statuses: ANYONE_SIGNED_IN },
+  'GET /arcade/bests': { statuses: signedIn(200) },
+  'GET /arcade/scoreboard': { statuses: signedIn(200), request: () => ({ query: GROUP_GUESS }) },
+  'GET /arcade/games': { statuses: signedIn(200) },
   'POST /arcade/games': {
     statuses: [401, 404, 201, 201, 404, 404],
     request: ({ team }) => ({ body: { settings: GROUP_GUESS, teamId: team.id } }),
@@ -80,30 +79,30 @@ export const rows = {
   'POST /arcade/games/{id}/forfeit': { statuses: TEAM_ONLY, request: inTeamGame() },
   'POST /arcade/games/{id}/restart': { statuses: TEAM_ONLY, request: inTeamGame({}) },
 
-  'GET /decks': { statuses: ANYONE_SIGNED_IN },
-  'POST /decks': { statuses: [401, 201, 201, 201, 201, 201], request: () => ({ body: DECK }) },
+  'GET /decks': { statuses: signedIn(200) },
+  'POST /decks': { statuses: signedIn(201), request: () => ({ body: DECK }) },
   'GET /decks/{id}': { statuses: [401, 404, 200, 404, 404, 200], request: withPlayersDeck(false) },
   'PUT /decks/{id}': { statuses: [401, 403, 200, 403, 403, 200], request: withPlayersDeck(true, DECK) },
   'DELETE /decks/{id}': { statuses: [401, 403, 204, 403, 403, 204], request: withPlayersDeck(true) },
 
-  'GET /competitions/{id}/challenges/{stopId}': { statuses: PLAYERS, request: atChallenge(QUESTION) },
-  'POST /competitions/{id}/challenges/{stopId}': { statuses: PLAYERS, request: atChallenge(QUESTION) },
+  'GET /competitions/{id}/challenges/{stopId}': { statuses: players(200), request: atChallenge(QUESTION) },
+  'POST /competitions/{id}/challenges/{stopId}': { statuses: players(200), request: atChallenge(QUESTION) },
   'POST /competitions/{id}/challenges/{stopId}/forfeit': {
-    statuses: PLAYERS,
+    statuses: players(200),
     request: atChallenge(QUESTION),
   },
   'POST /competitions/{id}/challenges/{stopId}/moves': {
-    statuses: PLAYERS,
+    statuses: players(200),
     request: atChallenge(QUESTION, () => ({ part: 'question', move: { type: 'answer', answer: '4' } })),
   },
   'POST /competitions/{id}/challenges/{stopId}/photo': {
-    statuses: PLAYERS,
+    statuses: players(200),
     request: atChallenge(PHOTO, picture),
   },
   'GET /competitions/{id}/gallery': { statuses: [401, 403, 200, 200, 200, 200], request: inWorld },
-  'GET /competitions/{id}/photos': { statuses: [401, 403, 403, 403, 200, 200], request: inWorld },
+  'GET /competitions/{id}/photos': { statuses: hosts(200), request: inWorld },
   'POST /competitions/{id}/photos/{photoId}/review': {
-    statuses: [401, 403, 403, 403, 204, 204],
+    statuses: hosts(204),
     request: (world) => (sentPhoto ??= sendPhoto(world)),
   },
 };

@@ -2,8 +2,7 @@ import { MINUTE_MS } from '@/lib/rules/time';
 import { enterTeam, makeCompetition, ok } from '../support/api';
 import { fixAt } from '../support/campus-builder';
 import { advanceClock, setClock } from '../support/clock';
-
-const hosts = (status = 200) => [401, 403, 403, 403, status, status];
+import { hosts, signedIn } from './statuses';
 
 const inWorld = ({ competition, team, stopId }) => ({
   params: { id: competition.id, teamId: team.id, stopId },
@@ -21,8 +20,8 @@ const onOwn = (body, prepare) => async (world, user) => {
   return { ...inWorld({ ...world, competition, stopId }), body };
 };
 
-const reading = { statuses: hosts(), request: inWorld };
-const acting = (body, prepare, status) => ({ statuses: hosts(status), request: onOwn(body, prepare) });
+const reading = { statuses: hosts(200), request: inWorld };
+const acting = (body, prepare, status = 200) => ({ statuses: hosts(status), request: onOwn(body, prepare) });
 
 export const rows = {
   'GET /competitions/{id}/control': reading,
@@ -32,7 +31,7 @@ export const rows = {
   'GET /competitions/{id}/log': reading,
   'GET /competitions/{id}/posters': reading,
   'GET /competitions/{id}/stops/{stopId}': reading,
-  'GET /competitions/{id}/corrections': { statuses: [401, 200, 200, 200, 200, 200], request: inWorld },
+  'GET /competitions/{id}/corrections': { statuses: signedIn(200), request: inWorld },
 
   'POST /competitions/{id}/pause': acting(),
   'POST /competitions/{id}/resume': acting(undefined, ({ host, path }) => ok(host, 'POST', `${path}/pause`)),

@@ -1,5 +1,6 @@
 import sharp from 'sharp';
 import { savePicture } from '@/lib/platform/pictures';
+import { anyone } from './statuses';
 
 const square = () =>
   sharp({ create: { width: 8, height: 8, channels: 3, background: 'teal' } })
@@ -8,7 +9,7 @@ const square = () =>
 
 export const rows = {
   'GET /pictures/{id}': {
-    statuses: [200, 200, 200, 200, 200, 200],
+    statuses: anyone(200),
     request: async () => ({ params: { id: await savePicture(await square()) } }),
   },
 };

@@ -1,9 +1,6 @@
 import sharp from 'sharp';
 import { makeLocation, makeQuest, ok } from '../support/api';
-
-const everyone = (status) => [401, status, status, status, status, status];
-const adminOnly = (status) => [401, 403, 403, 403, 403, status];
-const designerOnly = (status) => [401, 403, 403, 403, status, status];
+import { admins, hosts, signedIn } from './statuses';
 
 const PLACE = { name: 'Gate', clue: 'Iron and ivy.', coordinates: '40.352, -94.8825' };
 const withBody = (request, body) => async (world) => ({ ...(await request(world)), body });
@@ -19,33 +16,33 @@ const questBody = (world) => ({
 });
 
 export const rows = {
-  'GET /locations': { statuses: everyone(200) },
-  'GET /locations/pins': { statuses: everyone(200) },
-  'GET /locations/export': { statuses: adminOnly(200) },
-  'POST /locations': { statuses: adminOnly(201), request: () => ({ body: PLACE }) },
-  'POST /locations/proposals': { statuses: everyone(201), request: () => ({ body: PLACE }) },
+  'GET /locations': { statuses: signedIn(200) },
+  'GET /locations/pins': { statuses: signedIn(200) },
+  'GET /locations/export': { statuses: admins(200) },
+  'POST /locations': { statuses: admins(201), request: () => ({ body: PLACE }) },
+  'POST /locations/proposals': { statuses: signedIn(201), request: () => ({ body: PLACE }) },
   'POST /locations/import/preview': {
     changesNothing: true,
-    statuses: adminOnly(200),
+    statuses: admins(200),
     request: () => ({ body: Buffer.from('name,lat,lon\nPond,40.353,-94.883') }),
   },
   'POST /locations/import': {
-    statuses: adminOnly(200),
+    statuses: admins(200),
     request: () => ({ body: { places: [{ name: 'Pond', clue: 'Ducks.', lat: 40.353, lon: -94.883 }] } }),
   },
-  'GET /locations/{id}': { statuses: everyone(200), request: location },
-  'GET /locations/{id}/uses': { statuses: adminOnly(200), request: location },
-  'PUT /locations/{id}': { statuses: adminOnly(200), request: withBody(newLocation, PLACE) },
-  'DELETE /locations/{id}': { statuses: adminOnly(204), request: newLocation },
+  'GET /locations/{id}': { statuses: signedIn(200), request: location },
+  'GET /locations/{id}/uses': { statuses: admins(200), request: location },
+  'PUT /locations/{id}': { statuses: admins(200), request: withBody(newLocation, PLACE) },
+  'DELETE /locations/{id}': { statuses: admins(204), request: newLocation },
   'POST /locations/{id}/answer': {
-    statuses: adminOnly(200),
+    statuses: admins(200),
     request: async ({ host }) => ({
       params: { id: (await ok(host, 'POST', '/locations/proposals', PLACE)).id },
       body: { accept: true },
     }),
   },
   'PUT /locations/{id}/photo': {
-    statuses: adminOnly(200),
+    statuses: admins(200),
     request: async (world) => ({
       ...location(world),
       query: { photoAlt: 'A gate' },
@@ -54,22 +51,22 @@ export const rows = {
         .toBuffer(),
     }),
   },
-  'DELETE /locations/{id}/photo': { statuses: adminOnly(200), request: location },
+  'DELETE /locations/{id}/photo': { statuses: admins(200), request: location },
 
-  'GET /quests': { statuses: everyone(200) },
-  'POST /quests': { statuses: everyone(201), request: (world) => ({ body: questBody(world) }) },
-  'GET /quests/{id}': { statuses: everyone(200), request: ({ quest }) => ({ params: { id: quest.id } }) },
+  'GET /quests': { statuses: signedIn(200) },
+  'POST /quests': { statuses: signedIn(201), request: (world) => ({ body: questBody(world) }) },
+  'GET /quests/{id}': { statuses: signedIn(200), request: ({ quest }) => ({ params: { id: quest.id } }) },
   'PUT /quests/{id}': {
-    statuses: designerOnly(200),
+    statuses: hosts(200),
     request: (world) => withBody(newQuest, questBody(world))(world),
   },
-  'DELETE /quests/{id}': { statuses: designerOnly(204), request: newQuest },
+  'DELETE /quests/{id}': { statuses: hosts(204), request: newQuest },
   'POST /quests/{id}/archive': {
-    statuses: designerOnly(200),
+    statuses: hosts(200),
     request: withBody(newQuest, { archived: true }),
   },
   'POST /quests/{id}/duplicate': {
-    statuses: designerOnly(201),
+    statuses: hosts(201),
     request: ({ quest }) => ({ params: { id: quest.id } }),
   },
 };

@@ -2,9 +2,7 @@ import { MINUTE_MS } from '@/lib/rules/time';
 import { enterTeam, makeCompetition, ok } from '../support/api';
 import { fixAt } from '../support/campus-builder';
 import { setClock } from '../support/clock';
-
-const PLAYERS = [401, 403, 200, 200, 403, 403];
-const ANYONE_SIGNED_IN = [401, 200, 200, 200, 200, 200];
+import { players, signedIn } from './statuses';
 
 const inWorld = ({ competition }) => ({ params: { id: competition.id } });
 
@@ -21,17 +19,17 @@ const atOwnStop = (bodyOf) => async (world, user) => {
 };
 
 export const rows = {
-  'GET /competitions/{id}/play': { statuses: PLAYERS, request: inWorld },
-  'POST /competitions/{id}/clues': { statuses: PLAYERS, request: inWorld },
+  'GET /competitions/{id}/play': { statuses: players(200), request: inWorld },
+  'POST /competitions/{id}/clues': { statuses: players(200), request: inWorld },
   'POST /competitions/{id}/check-ins': {
-    statuses: PLAYERS,
+    statuses: players(200),
     request: atOwnStop(({ location }) => ({ fixes: [fixAt(location)] })),
   },
-  'POST /competitions/{id}/hints': { statuses: PLAYERS, request: atOwnStop() },
-  'POST /competitions/{id}/skips': { statuses: PLAYERS, request: atOwnStop() },
-  'POST /competitions/{id}/appeals': { statuses: PLAYERS, request: atOwnStop() },
-  'POST /competitions/{id}/attendance': { statuses: [401, 403, 204, 204, 403, 403], request: inWorld },
+  'POST /competitions/{id}/hints': { statuses: players(200), request: atOwnStop() },
+  'POST /competitions/{id}/skips': { statuses: players(200), request: atOwnStop() },
+  'POST /competitions/{id}/appeals': { statuses: players(200), request: atOwnStop() },
+  'POST /competitions/{id}/attendance': { statuses: players(204), request: inWorld },
   'GET /competitions/{id}/announcements': { statuses: [401, 403, 200, 200, 200, 200], request: inWorld },
-  'GET /competitions/{id}/standings': { statuses: ANYONE_SIGNED_IN, request: inWorld },
-  'GET /competitions/{id}/events': { statuses: ANYONE_SIGNED_IN, request: inWorld },
+  'GET /competitions/{id}/standings': { statuses: signedIn(200), request: inWorld },
+  'GET /competitions/{id}/events': { statuses: signedIn(200), request: inWorld },
 };

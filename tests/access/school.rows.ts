@@ -2,26 +2,26 @@ import { phoneLink } from '@/lib/server/setup/phone-visits';
 import { building, mapFile, picture } from '../school/samples';
 import { makeAdmin, makeUser, ok } from '../support/api';
 import { CAMPUS_CENTRE } from '../support/campus-builder';
+import { admins, anyone } from './statuses';
 
-const ANYONE = [200, 200, 200, 200, 200, 200];
 const MAP = mapFile([building({}, [CAMPUS_CENTRE.lon, CAMPUS_CENTRE.lat])]);
-const adminsOnly = (status, request) => ({ statuses: [401, 403, 403, 403, 403, status], request });
+const adminsOnly = (status, request) => ({ statuses: admins(status), request });
 const someone = (fields) => async () => ({ params: { id: (await makeUser(fields)).id } });
 
 export const rows = {
-  'GET /settings': { statuses: ANYONE },
+  'GET /settings': { statuses: anyone(200) },
   'PATCH /settings': adminsOnly(200, () => ({ body: { tileCredit: 'Our own' } })),
   'PUT /settings/logo': adminsOnly(200, async () => ({ body: await picture() })),
   'DELETE /settings/logo': adminsOnly(200),
   'PUT /campus-map': adminsOnly(200, () => ({ body: MAP })),
   'GET /campus-map/{id}': {
-    statuses: ANYONE,
+    statuses: anyone(200),
     request: async ({ admin }) => ({ params: await ok(admin, 'PUT', '/campus-map', MAP) }),
   },
   'DELETE /campus-map': adminsOnly(204),
   'GET /setup': adminsOnly(200),
   'POST /setup/phone-visits': {
-    statuses: Array(6).fill(204),
+    statuses: anyone(204),
     request: () => ({ body: Object.fromEntries(new URL(phoneLink()).searchParams) }),
   },
   'GET /audit-entries': adminsOnly(200),

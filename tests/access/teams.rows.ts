@@ -1,11 +1,6 @@
 import { enterTeam, makeCompetition, makeQuest, makeTeam, makeUser, ok } from '../support/api';
 import { invite, inviteTeam, joinByCode } from '../teams/teaming';
-
-const anyone = (status) => [401, status, status, status, status, status];
-const captains = (status) => [401, 403, 403, status, 403, status];
-const hosts = (status) => [401, 403, 403, 403, status, status];
-const players = (status) => [401, 403, status, status, 403, 403];
-const ADMINS = [401, 403, 403, 403, 403, 200];
+import { admins, anyone, captains, hosts, players, signedIn } from './statuses';
 
 const ACCEPT = { accept: true };
 const ROSTER = 'Email,Group\nseated@example.edu,Owls\n';
@@ -70,9 +65,9 @@ function thrifty({ statuses, request, ...row }) {
 }
 
 const table = {
-  'GET /teams': { statuses: anyone(200) },
-  'POST /teams': { statuses: anyone(201), request: () => ({ body: { name: 'New team' } }) },
-  'GET /teams/{id}': { statuses: anyone(200), request: worldTeam },
+  'GET /teams': { statuses: signedIn(200) },
+  'POST /teams': { statuses: signedIn(201), request: () => ({ body: { name: 'New team' } }) },
+  'GET /teams/{id}': { statuses: signedIn(200), request: worldTeam },
   'PATCH /teams/{id}': { statuses: captains(200), request: onTeam(() => ({ body: { name: 'Renamed' } })) },
   'DELETE /teams/{id}': { statuses: captains(204), request: onTeam() },
   'POST /teams/{id}/join-link': { statuses: captains(201), request: onTeam() },
@@ -85,7 +80,7 @@ const table = {
     request: onTeam(({ team, player }) => ({ params: { id: team.id, userId: player.id } })),
   },
 
-  'GET /invitations': { statuses: anyone(200) },
+  'GET /invitations': { statuses: signedIn(200) },
   'GET /teams/{id}/invitations': { statuses: captains(200), request: worldTeam },
   'POST /teams/{id}/invitations': {
     statuses: captains(201),
@@ -101,7 +96,7 @@ const table = {
     })),
   },
 
-  'GET /team-requests': { statuses: anyone(200) },
+  'GET /team-requests': { statuses: signedIn(200) },
   'GET /teams/{id}/requests': { statuses: captains(200), request: worldTeam },
   'POST /teams/{id}/requests': { statuses: [401, 201, 409, 409, 201, 201], request: onTeam() },
   'POST /team-requests/{id}/cancel': {
@@ -114,14 +109,14 @@ const table = {
   },
 
   'GET /join-codes/{id}': {
-    statuses: Array(6).fill(200),
+    statuses: anyone(200),
     request: ({ team }) => ({ params: { id: team.joinLink.code } }),
   },
   'POST /join-codes/{id}/members': {
-    statuses: anyone(201),
+    statuses: signedIn(201),
     request: onTeam(({ team }) => ({ params: { id: team.joinLink.code } })),
   },
-  'GET /join-codes/{id}/teams': { statuses: Array(6).fill(200), request: huntCode() },
+  'GET /join-codes/{id}/teams': { statuses: anyone(200), request: huntCode() },
   'POST /join-codes/{id}/walk-ups': {
     statuses: [201, 201, 201, 201, 403, 403],
     request: huntCode({ email: 'walker@example.edu', nickname: 'Walker' }),
@@ -138,7 +133,7 @@ const table = {
       body: ACCEPT,
     })),
   },
-  'GET /competitions/{id}/teams': { statuses: anyone(200), request: worldCompetition() },
+  'GET /competitions/{id}/teams': { statuses: signedIn(200), request: worldCompetition() },
   'POST /competitions/{id}/teams': {
     statuses: captains(201),
     request: withTeam(({ team }) => ({ body: { teamId: team.id } })),
@@ -154,13 +149,13 @@ const table = {
   },
   'POST /competitions/{id}/walk-up-teams': { statuses: hosts(201), request: inHunt() },
 
-  'GET /competitions/{id}/participation': { statuses: anyone(200), request: worldCompetition() },
+  'GET /competitions/{id}/participation': { statuses: signedIn(200), request: worldCompetition() },
   'PUT /competitions/{id}/my-team': {
     statuses: [401, 404, 200, 200, 403, 403],
     request: ({ competition, team }) => ({ params: { id: competition.id }, body: { teamId: team.id } }),
   },
   'PUT /competitions/{id}/solo': { statuses: [401, 204, 204, 204, 403, 403], request: inHunt() },
-  'DELETE /competitions/{id}/solo': { statuses: anyone(204), request: worldCompetition() },
+  'DELETE /competitions/{id}/solo': { statuses: signedIn(204), request: worldCompetition() },
   'POST /competitions/{id}/solo-teams': {
     statuses: hosts(201),
     request: inHunt(async ({ competition }) => {
@@ -180,10 +175,10 @@ const table = {
   },
   'POST /competitions/{id}/roster/preview': {
     changesNothing: true,
-    statuses: ADMINS,
+    statuses: admins(200),
     request: worldCompetition(ROSTER),
   },
-  'POST /competitions/{id}/roster': { statuses: ADMINS, request: inHunt(() => ({ body: ROSTER })) },
+  'POST /competitions/{id}/roster': { statuses: admins(200), request: inHunt(() => ({ body: ROSTER })) },
 };
 
 export const rows = Object.fromEntries(Object.entries(table).map(([route, row]) => [route, thrifty(row)]));
