@@ -22,7 +22,7 @@ const FLOORS = {
 const typesOnlyInBrowser = {
   regex: '^(@/lib/schemas/|zod$)',
   allowTypeImports: true,
-  message: 'Import only types from the schemas, to keep zod out of the browser.',
+  message: 'Import only types from the schemas, or phones would download zod.',
 };
 const noFrameworks = {
   regex: '^(next|react|react-dom|mongoose|mongodb)($|/)',

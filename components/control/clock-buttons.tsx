@@ -25,7 +25,7 @@ export function ClockButtons(): ReactNode {
             </>
           }
           title="Pause the hunt"
-          intro="Every clock stops, and the end moves out by as long. Every player is told at once."
+          intro="All clocks stand still, and the time is added to the end. Every player is told at once."
           submit="Pause now"
           done="Play is paused"
           send={(values) => api.post(`${path}/pause`, { message: values.optional('message') })}

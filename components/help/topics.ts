@@ -80,7 +80,7 @@ export const OTHER_TOPICS: Topic[] = [
       {
         question: 'I have no signal',
         answer:
-          'Check in anyway and keep the page open. The check-in waits on your phone and goes out when the signal returns. It counts if the clue was open when you made it.',
+          'Check in anyway and keep the page open. The check-in waits on your phone and goes out when the signal returns. What matters is that the clue was still open when you tapped.',
       },
     ],
   },
@@ -92,7 +92,7 @@ export const OTHER_TOPICS: Topic[] = [
       {
         question: 'How do I gather a team?',
         answer:
-          'Start a team and you are its captain. Share its join link, or paste a list of email addresses. Someone with no account finds the invitation waiting once they sign up.',
+          'Start a team and you are its captain. Share its join link, or paste a list of email addresses. Friends who are new here will see your invitation after signing up.',
         link: { href: '/teams', label: 'Go to teams' },
       },
       {

@@ -8,7 +8,7 @@ export function isHost(competition: { huntMasterId: string; staffIds: string[] }
   return person.isAdmin || competition.huntMasterId === person.id || competition.staffIds.includes(person.id);
 }
 
-/** Whoever can see the answers does not play. */
+/** An insider could know where the stops are, and so is barred from playing. */
 export function isInsider(competition: { insiderIds: string[] }, person: Person): boolean {
   return person.isAdmin || competition.insiderIds.includes(person.id);
 }

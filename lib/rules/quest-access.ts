@@ -33,7 +33,7 @@ export function mayEditQuest(quest: QuestAccess, viewer: Viewer): boolean {
   return viewer.isAdmin || quest.designerId === viewer.id;
 }
 
-/** Whoever can launch a quest can learn its answers. */
+/** Launching shows the stops, so this also decides who may come to know them. */
 export function isTrustedWith(quest: QuestAccess, viewer: Viewer, now: Date): boolean {
   return !isPrivate(quest, now) || mayEditQuest(quest, viewer) || quest.sharedWithIds.includes(viewer.id);
 }

@@ -30,7 +30,7 @@ export interface StopRules {
   timeLimitSeconds: number;
   hints: string[];
   proof: Proof;
-  /** A word that the designer read at the spot, which works as a code. */
+  /** Something to be read on the spot, which works as a code. */
   word?: string;
   challenge?: Challenge;
 }

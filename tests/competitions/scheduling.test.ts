@@ -60,7 +60,7 @@ describe('launching', () => {
     expect((await call('POST', `${path}/refresh`, { as: huntMaster })).status).toBe(409);
   });
 
-  test("a designer's own quest is private until the end, unless they untick that or cancel", async () => {
+  test("a designer's launch keeps their quest private to the end, unless they opt out or cancel", async () => {
     const quest = await makeQuest({ stops: 1 });
     const own = (fields) => makeCompetition({ huntMaster: quest.designer, quests: [quest], ...fields });
     const byAnother = () => makeCompetition({ quests: [quest] });
@@ -76,7 +76,7 @@ describe('launching', () => {
   });
 });
 
-describe('whoever can see the answers does not play', () => {
+describe('hosting and playing exclude each other', () => {
   test('a rostered player can neither launch nor staff the quest until the results are final', async () => {
     const { competition, quest, teams, huntMaster, path } = await makeHunt({ teams: 1 });
     const [player] = teams[0].members;

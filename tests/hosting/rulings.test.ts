@@ -7,7 +7,7 @@ import { hostedHunt } from './hosting';
 
 withDatabase();
 
-test('an appeal is found at the time of the appeal, can be ruled again, and a retry is logged once', async () => {
+test('a granted appeal is timed from its filing, can be ruled again, and a retry is logged once', async () => {
   const { host, attempt, log, goTo, open, post, stops, captain, path, teams, ofTeam } = await hostedHunt();
   const appeal = `${ofTeam}/appeals/${stops[0].id}`;
   await open(captain);

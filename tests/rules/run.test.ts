@@ -80,7 +80,7 @@ test('an overall limit counts only time with a clue open, and then misses the re
   expect(team.open(2201).statuses(2201)).toEqual(['found', 'missed', 'missed', 'open']);
 });
 
-test('in any order all clues open together, and a poster says which stop it is', () => {
+test('in any order every clue opens at once, and a poster says which stop it is', () => {
   const team = teamIn(huntOf([{ stops: 3, anyOrder: true }, { stops: 1 }], { postersUp: true })).open(0);
   team.find(10, 'a0', { code: 'CODEA2', fixes: undefined }).open(11);
   expect(team.statuses(11)).toEqual(['open', 'open', 'found', 'unopened']);

@@ -100,7 +100,7 @@ test('someone who joins a full roster waits for a place on it', async () => {
   expect(await rosterOf(competition, team)).toEqual(idsOf([team.captain, extra]));
 });
 
-describe('whoever can see the answers does not play', () => {
+describe('insiders', () => {
   test('an insider stays on the team, is left off its roster, is told without a place, and gets 403', async () => {
     const [quest, proposer] = [await makeQuest({ stops: 1 }), await makeUser()];
     const proposed = await ok(proposer, 'POST', '/locations/proposals', {

@@ -25,7 +25,7 @@ export function PlayFields({ draft, onChange }: DraftProps): ReactNode {
         <Checkbox
           name="anyOrder"
           label="Any order"
-          hint="All clues open together, with no limit per stop and no speed bonus."
+          hint="Teams get every clue at once. Stops are not timed, so speed earns no bonus."
           checked={draft.anyOrder}
           onChange={({ target }) => onChange({ anyOrder: target.checked })}
         />

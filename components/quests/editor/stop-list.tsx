@@ -53,7 +53,7 @@ export function StopList({ draft, onStops, openKey, onOpen }: StopListProps): Re
   return (
     <Section
       title="Stops"
-      description="Everyone can read a location's stock clue, so a serious contest needs clues of its own."
+      description="Everyone can read a location's stock clue. If winning matters, write your own."
     >
       {stops.length === 0 ? (
         <EmptyState icon={<Route />} title="Where does it lead?">

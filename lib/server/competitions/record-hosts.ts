@@ -21,7 +21,7 @@ export async function recordHosts(competition: CompetitionDoc, now: Date): Promi
   if (await CompetitionTeam.exists(rostered)) {
     throw forbidden(
       'rostered_to_play',
-      'Nobody can launch or staff a quest that they are rostered to play in an unfinished competition.',
+      'A player cannot host this quest until the competition in which they play it is over.',
     );
   }
   await Quest.updateMany({ _id: { $in: questIds } }, { $addToSet: { hostIds: { $each: hostIds } } });

@@ -9,7 +9,7 @@ type DrawnAtLaunch = 'id' | 'posterCode' | 'area';
 
 export interface LaunchableQuest extends Omit<HuntQuest, 'stops'> {
   stops: Omit<HuntStop, DrawnAtLaunch>[];
-  /** Its designers, whoever added or proposed one of its locations, and everyone who has hosted it. */
+  /** Its designers, the authors of its locations, and everyone who has hosted it. */
   insiderIds: string[];
 }
 

@@ -16,7 +16,7 @@ export default async function NewLocationPage(): Promise<ReactNode> {
         title={actor.isAdmin ? 'Add a location' : 'Propose a location'}
         description={
           !actor.isAdmin &&
-          'It can be used once an admin approves it. You will know where it is, so you cannot play a competition that stops there.'
+          'Quests can stop there after an admin has approved it. You will know where it is, so you cannot play a competition that stops there.'
         }
       />
       <LocationForm proposing={!actor.isAdmin} near={await findCampus(actor)} />
