@@ -1,12 +1,12 @@
 import { PartyPopper, Snowflake } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { isOver } from '@/components/play/play-clock';
 import { ActionButton } from '@/components/ui/action-button';
 import { Alert } from '@/components/ui/alert';
 import { TextField } from '@/components/ui/fields';
 import { Form, SubmitButton } from '@/components/ui/form';
 import { Time } from '@/components/ui/time';
 import { api } from '@/lib/client/api';
+import { isOver } from '@/lib/rules/phase';
 import type { BigScreenView } from '@/lib/schemas/big-screen';
 import type { ControlsProps } from './link-controls';
 

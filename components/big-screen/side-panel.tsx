@@ -1,10 +1,10 @@
 import { Snowflake } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Countdown } from '@/components/play/countdown';
-import { isOver } from '@/components/play/play-clock';
 import { Podium } from '@/components/play/podium';
 import { ScoreChart } from '@/components/results/score-chart';
 import { Time } from '@/components/ui/time';
+import { isOver } from '@/lib/rules/phase';
 import type { BoardProps } from './board-header';
 
 const PANEL = 'flex min-h-80 min-w-0 flex-col gap-4 rounded-3xl bg-black/30 p-5 lg:mb-1.5 lg:min-h-0';

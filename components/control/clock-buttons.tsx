@@ -3,6 +3,7 @@ import type { ReactNode } from 'react';
 import { LinkButton } from '@/components/ui/button';
 import { TextArea, TextField } from '@/components/ui/fields';
 import { api } from '@/lib/client/api';
+import { isOver } from '@/lib/rules/phase';
 import { useControl } from './control-context';
 import { FormButton } from './form-dialog';
 import { HostButton } from './host-button';
@@ -58,7 +59,7 @@ export function ClockButtons(): ReactNode {
           <UsersRound /> Readiness
         </LinkButton>
       )}
-      {(phase === 'provisional' || phase === 'final') && (
+      {isOver(phase) && (
         <LinkButton variant="accent" href={`${path}/results`}>
           <Trophy /> Results
         </LinkButton>

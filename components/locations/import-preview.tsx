@@ -58,7 +58,10 @@ export function ImportPreview({ preview, stale, onColumns, ...bar }: ImportPrevi
       repeats: places.filter(({ sameAs }) => sameAs),
       fit: withoutStrays(places),
       dots: places.map((place): MapDot => ({
-        ...{ id: String(place.row), lat: place.lat, lon: place.lon, title: place.name },
+        id: String(place.row),
+        lat: place.lat,
+        lon: place.lon,
+        title: place.name,
         detail: [`Row ${place.row}.`, ...remarksOn(place, units)].join(' '),
         tone: place.sameAs ? 'muted' : needsLook(place) ? 'accent' : 'brand',
       })),

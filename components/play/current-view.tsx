@@ -4,6 +4,7 @@ import { LinkButton } from '@/components/ui/button';
 import { useServerNow } from '@/lib/client/clock';
 import { withNext } from '@/lib/rules/next-path';
 import { phoneCheckPath, playPath } from '@/lib/rules/page-paths';
+import { isOver } from '@/lib/rules/phase';
 import type { StopView } from '@/lib/schemas/play';
 import { ClueView } from './clue-view';
 import { Countdown } from './countdown';
@@ -11,7 +12,7 @@ import { EndedView } from './ended-view';
 import { FinishedView } from './finished-view';
 import { FoundView } from './found-view';
 import { NextClueView } from './next-clue-view';
-import { isOver, msUntil, phaseAt } from './play-clock';
+import { msUntil, phaseAt } from './play-clock';
 import { usePlay } from './play-context';
 import { SheetView } from './sheet-view';
 

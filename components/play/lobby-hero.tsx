@@ -4,12 +4,12 @@ import { LinkButton } from '@/components/ui/button';
 import { HeroCard } from '@/components/ui/card';
 import { Time } from '@/components/ui/time';
 import { phoneCheckPath, playPath } from '@/lib/rules/page-paths';
-import type { Phase } from '@/lib/rules/phase';
+import { isOver, type Phase } from '@/lib/rules/phase';
 import { MINUTE_MS } from '@/lib/rules/time';
 import type { ClockView, StandingsView } from '@/lib/schemas/play';
 import { Countdown } from './countdown';
 import { Outcome } from './outcome';
-import { isOver, msUntil } from './play-clock';
+import { msUntil } from './play-clock';
 
 const HEADLINES: Record<Phase, string> = {
   upcoming: 'The hunt starts in',

@@ -13,7 +13,3 @@ export function phaseAt(clock: ClockView, now: number): Phase {
 export function msUntil(time: string, clock: ClockView, now: number): number {
   return Math.max(0, Date.parse(time) - (clock.phase === 'paused' ? Date.parse(clock.serverTime) : now));
 }
-
-export function isOver(phase: Phase): boolean {
-  return phase === 'provisional' || phase === 'final';
-}

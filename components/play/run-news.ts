@@ -1,5 +1,6 @@
 import type { Sound } from '@/lib/client/sound';
 import { formatCount } from '@/lib/rules/format';
+import { isOver } from '@/lib/rules/phase';
 import type { DeedView, RunView, StopView } from '@/lib/schemas/play';
 
 /** Something that happened to a run. One with no `text` is plain from the screen already. */
@@ -58,7 +59,7 @@ function clockNews({ competition: before }: RunView, { competition: after }: Run
   if (after.phase === 'running') {
     return [{ sound: 'clue', text: before.phase === 'paused' ? 'Play has resumed.' : undefined }];
   }
-  return [{ sound: after.phase === 'provisional' || after.phase === 'final' ? 'win' : 'notice' }];
+  return [{ sound: isOver(after.phase) ? 'win' : 'notice' }];
 }
 
 function adjustmentNews(before: RunView, after: RunView): News[] {

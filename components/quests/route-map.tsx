@@ -15,7 +15,11 @@ export function routeShapes(
 ): Pick<MapProps, 'pins' | 'routes'> {
   return {
     pins: places.map(({ name, lat, lon }, index) => ({
-      ...{ id: `stop-${index}`, lat, lon, title: name, label: index + 1 },
+      id: `stop-${index}`,
+      lat,
+      lon,
+      title: name,
+      label: index + 1,
       tone: index === current ? 'accent' : 'brand',
     })),
     routes: anyOrder ? [] : [{ points: places }],

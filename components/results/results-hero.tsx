@@ -1,6 +1,5 @@
 import { ArrowRight, Share2 } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { isOver } from '@/components/play/play-clock';
 import { Podium } from '@/components/play/podium';
 import { Alert } from '@/components/ui/alert';
 import { LinkButton } from '@/components/ui/button';
@@ -9,6 +8,7 @@ import { Confetti } from '@/components/ui/confetti';
 import { Time } from '@/components/ui/time';
 import { formatCount, formatOrdinal } from '@/lib/rules/format';
 import { resultsPath } from '@/lib/rules/page-paths';
+import { isOver } from '@/lib/rules/phase';
 import type { ResultsView } from '@/lib/schemas/results';
 import { ScoreChart } from './score-chart';
 

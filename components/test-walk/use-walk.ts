@@ -101,7 +101,11 @@ export function useWalk(quest: TestedQuest): Walk {
   }
 
   return {
-    ...{ by, now, miss, openNext, checkIn },
+    by,
+    now,
+    miss,
+    openNext,
+    checkIn,
     progress: progressOf(hunt, run, new Date(now)),
     begin(chosen) {
       kept.set((before) => ({ ...before, by: chosen }));

@@ -29,6 +29,11 @@ export function phaseOf(schedule: Schedule, now: Date): Phase {
   return now < addMs(schedule.endsAt, PROVISIONAL_MS) ? 'provisional' : 'final';
 }
 
+/** Whether it was played to its end, and so has results. */
+export function isOver(phase: Phase): boolean {
+  return phase === 'provisional' || phase === 'final';
+}
+
 export const ENDED_PHASES: readonly Phase[] = ['provisional', 'final', 'cancelled'];
 
 /** Whether play is over for good, by the clock or by cancelling. */

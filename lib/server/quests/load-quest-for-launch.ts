@@ -59,16 +59,22 @@ function foldInLocation(stop: StopWithLocation): Omit<HuntStop, DrawnAtLaunch> {
   const { locationId, points, timeLimitSeconds, hints, proof, word, challenge, location } = stop;
   const { name, lat, lon, radiusM, story, photoId, photoAlt, accessNote, stepFree } = location;
   return {
-    ...{
-      locationId,
-      clue: stop.clue ?? location.clue,
-      points,
-      timeLimitSeconds,
-      hints,
-      proof,
-      word,
-      challenge,
-    },
-    ...{ name, lat, lon, radiusM, story, photoId, photoAlt, accessNote, stepFree },
+    locationId,
+    clue: stop.clue ?? location.clue,
+    points,
+    timeLimitSeconds,
+    hints,
+    proof,
+    word,
+    challenge,
+    name,
+    lat,
+    lon,
+    radiusM,
+    story,
+    photoId,
+    photoAlt,
+    accessNote,
+    stepFree,
   };
 }

@@ -11,6 +11,7 @@ import { LinkButton } from '@/components/ui/button';
 import { Page, PageHeader } from '@/components/ui/page';
 import { orNotFound, pageActor, pageTime, type PageInput } from '@/lib/http/page';
 import { resultsPath } from '@/lib/rules/page-paths';
+import { isOver } from '@/lib/rules/phase';
 import { readLobby } from '@/lib/server/competitions/read-lobby';
 
 export const metadata = { title: 'Lobby' };
@@ -20,7 +21,7 @@ export default async function CompetitionPage({ params }: PageInput<'id'>): Prom
   const actor = await pageActor(`/competitions/${id}`, 'player');
   const { competition, clock, standings, mailWarning } = await orNotFound(readLobby(actor, id, pageTime()));
   const playing = competition.role === 'player';
-  const isOver = competition.phase === 'provisional' || competition.phase === 'final';
+  const hasResults = isOver(competition.phase);
   return (
     <Page>
       <PageHeader
@@ -30,7 +31,7 @@ export default async function CompetitionPage({ params }: PageInput<'id'>): Prom
         }
         back={{ href: '/competitions', label: 'Competitions' }}
         actions={
-          isOver && (
+          hasResults && (
             <LinkButton href={resultsPath(id)}>
               <Medal /> Full results
             </LinkButton>
@@ -50,7 +51,7 @@ export default async function CompetitionPage({ params }: PageInput<'id'>): Prom
         <div className="flex flex-col gap-6">
           <QuestLineup competition={competition} />
           <CompetitionFacts competition={competition} />
-          {playing && !isOver && <PushOptIn />}
+          {playing && !hasResults && <PushOptIn />}
         </div>
       </div>
     </Page>
