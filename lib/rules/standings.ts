@@ -1,5 +1,5 @@
-import type { Hunt, Run } from './hunt';
-import { countsAsFound, type Progress, progressOf, type QuestProgress, type StopProgress } from './progress';
+import type { Run } from './hunt';
+import { countsAsFound, type Progress, type QuestProgress, type StopProgress } from './progress';
 import { scoreLines, sumOf } from './scoring';
 
 /** All that ranking needs to know about a team. */
@@ -51,17 +51,4 @@ export function rankTeams<Row extends Tally & { teamId: string }>(
     if (!above || compareTallies(above, row) !== 0) rank = index + 1;
     return { ...row, rank };
   });
-}
-
-/** The standings from scratch. Disqualified teams are left out. */
-export function standingsOf<Entry extends Run & { teamId: string }>(
-  hunt: Hunt,
-  entries: readonly Entry[],
-  now: Date,
-): (Tally & { rank: number; teamId: string; entry: Entry })[] {
-  return rankTeams(
-    entries
-      .filter((entry) => !entry.disqualified)
-      .map((entry) => ({ ...tallyOf(progressOf(hunt, entry, now), entry), teamId: entry.teamId, entry })),
-  );
 }

@@ -4,15 +4,18 @@ import { pausePlay, resumePlay } from '@/lib/rules/clock-moves';
 import { frozenSince } from '@/lib/rules/freeze';
 import { adjustScore, ruleOnAppeal, ruleOnQueued, waiveStop } from '@/lib/rules/host-moves';
 import { pausedSince } from '@/lib/rules/phase';
-import { openStops } from '@/lib/rules/progress';
-import { standingsOf } from '@/lib/rules/standings';
+import { openStops, progressOf } from '@/lib/rules/progress';
+import { rankTeams, tallyOf } from '@/lib/rules/standings';
 import { at, deed, huntOf, refusalOf, stopIn, teamIn } from './hunt-builder';
 
 const adjusted = (points) => ({ adjustments: [{ ...deed(0), points, reason: 'Because' }] });
 
 function ranks(hunt, teams) {
-  const entries = Object.entries(teams).map(([teamId, { run }]) => ({ ...run, teamId }));
-  return standingsOf(hunt, entries, at(7000)).map(({ rank, teamId, score }) => `${rank} ${teamId} ${score}`);
+  const tallies = Object.entries(teams).map(([teamId, { run }]) => ({
+    teamId,
+    ...tallyOf(progressOf(hunt, run, at(7000)), run),
+  }));
+  return rankTeams(tallies).map(({ rank, teamId, score }) => `${rank} ${teamId} ${score}`);
 }
 
 test('score ranks first, then time over par, and level teams share a rank', () => {
@@ -54,15 +57,12 @@ test('an adjustment that levels the score leaves the tie to time', () => {
   expect(ranks(hunt, teams)).toEqual(['1 both 150', '1 plain 150', '3 raised 150']);
 });
 
-test('teams that never opened a clue share the last rank, and the disqualified have none', () => {
+test('teams that never opened a clue share the last rank', () => {
   const hunt = huntOf({});
   const teams = {
     absent: teamIn(hunt),
     gifted: teamIn(hunt, adjusted(500)),
     fined: teamIn(hunt, adjusted(-10)).open(0),
-    out: teamIn(hunt, { disqualified: { ...deed(9), reason: 'Drove' } })
-      .open(0)
-      .find(1, 'a0'),
   };
   expect(ranks(hunt, teams)).toEqual(['1 fined -10', '2 absent 0', '2 gifted 500']);
 });
