@@ -41,4 +41,9 @@ test('the map says when tiles fail, credits them when they load, and shows names
   expect((await asked).headers().referer).toBe(`${campus.url}/`);
   await expect(map.locator('img.leaflet-tile-loaded').first()).toBeVisible();
   await expect(map.getByRole('link', { name: '© OpenStreetMap contributors' })).toBeVisible();
+
+  await page.goto('/locations');
+  const painted = await map.locator('canvas.leaflet-tile').first().elementHandle();
+  await page.emulateMedia({ colorScheme: 'dark' });
+  await expect.poll(() => painted.evaluate((canvas) => canvas.width), 'a dropped tile’s memory').toBe(0);
 });

@@ -1,8 +1,9 @@
+import { GridLayer } from 'leaflet';
 import { lazy, type ReactNode, Suspense, useEffect, useMemo, useState } from 'react';
-import { TileLayer } from 'react-leaflet';
+import { TileLayer, useMap } from 'react-leaflet';
 import { useSchool } from '@/components/ui/school';
-import { CanvasTiles, DEPTH, type Tile } from './canvas-tiles';
-import { MAX_ZOOM, TILE_SIZE } from './mercator';
+import { DEPTH } from './canvas-tiles';
+import { MAX_ZOOM } from './mercator';
 
 /** A drawing whose code cannot be fetched, as when offline, leaves the grid rather than breaking the page. */
 const noDrawing = { default: () => null };
@@ -22,14 +23,17 @@ const Schematic = lazy<() => ReactNode>(() =>
 /** A blocked tile service may hang rather than fail. */
 const TILE_PATIENCE_MS = 3000;
 const DEEPEST_TILE_ZOOM = 19;
-const GRID_STEP = 64;
 
-function paintGrid({ pen, style }: Tile): void {
-  pen.fillStyle = style('--map-grid');
-  for (let at = 0; at < TILE_SIZE; at += GRID_STEP) {
-    pen.fillRect(at, 0, 1, TILE_SIZE);
-    pen.fillRect(0, at, TILE_SIZE, 1);
-  }
+/** Empty tiles, which map.css rules into squares. */
+function Grid(): null {
+  const map = useMap();
+  useEffect(() => {
+    const layer = new GridLayer({ className: 'map-grid', zIndex: DEPTH.ground, maxZoom: MAX_ZOOM }).addTo(
+      map,
+    );
+    return () => void layer.remove();
+  }, [map]);
+  return null;
 }
 
 /** The uploaded campus map, else tiles, else the demo's schematic, all over a grid; and the credit for it. */
@@ -37,7 +41,7 @@ export function BaseLayer({ frameCampus }: { frameCampus: boolean }): ReactNode 
   const { campusMapId, campusMapCredit } = useSchool();
   return (
     <>
-      <CanvasTiles paint={paintGrid} depth={DEPTH.ground} />
+      <Grid />
       {campusMapId ? (
         <>
           <Suspense>

@@ -1,4 +1,4 @@
-import { type Coords, GridLayer } from 'leaflet';
+import { type Coords, type DoneCallback, GridLayer } from 'leaflet';
 import { useEffect } from 'react';
 import { useMap } from 'react-leaflet';
 import { MAX_ZOOM, TILE_SIZE, type WorldPoint, worldSize } from './mercator';
@@ -31,20 +31,29 @@ export function CanvasTiles({ paint, depth }: { paint: Painter; depth: number })
       return value;
     }
 
+    function paintOn(canvas: HTMLCanvasElement, { x, y, z }: Coords): void {
+      const density = Math.min(2, Math.ceil(devicePixelRatio));
+      canvas.width = canvas.height = TILE_SIZE * density;
+      const pen = canvas.getContext('2d');
+      if (!pen) return;
+      pen.scale(density, density);
+      const size = worldSize(z);
+      paint({
+        pen,
+        zoom: z,
+        style,
+        place: (point) => [point[0] * size - x * TILE_SIZE, point[1] * size - y * TILE_SIZE],
+      });
+    }
+
     class Layer extends GridLayer {
-      override createTile({ x, y, z }: Coords): HTMLElement {
+      override createTile(coords: Coords, done: DoneCallback): HTMLElement {
         const canvas = document.createElement('canvas');
-        const density = Math.min(2, Math.ceil(devicePixelRatio));
-        canvas.width = canvas.height = TILE_SIZE * density;
-        const pen = canvas.getContext('2d');
-        if (!pen) return canvas;
-        pen.scale(density, density);
-        const size = worldSize(z);
-        paint({
-          pen,
-          zoom: z,
-          style,
-          place: (point) => [point[0] * size - x * TILE_SIZE, point[1] * size - y * TILE_SIZE],
+        // A task for each tile, so that a tap never waits for a whole screen of them.
+        setTimeout(() => {
+          if (!canvas.isConnected) return;
+          paintOn(canvas, coords);
+          done(undefined, canvas);
         });
         return canvas;
       }
@@ -53,6 +62,8 @@ export function CanvasTiles({ paint, depth }: { paint: Painter; depth: number })
     const layer = new Layer({ zIndex: depth, maxZoom: MAX_ZOOM, keepBuffer: 1, updateWhenIdle: false }).addTo(
       map,
     );
+    // iOS caps the memory of all canvases together and is slow to free it. Past the cap, new tiles stay blank.
+    layer.on('tileunload', ({ tile }) => Object.assign(tile, { width: 0, height: 0 }));
     const scheme = matchMedia('(prefers-color-scheme: dark)');
     const repaint = (): void => {
       styles.clear();

@@ -22,7 +22,8 @@ export function formatTime(instant: Date | string, timeZone: string, style: Time
 }
 
 export function formatNumber(value: number): string {
-  return value.toLocaleString('en-US');
+  // The first use of `Intl` holds a slow phone up for a tenth of a second, and play seldom needs it.
+  return Number.isInteger(value) && Math.abs(value) < 1000 ? String(value) : value.toLocaleString('en-US');
 }
 
 /** "1 stop", "1,200 teams". */
@@ -30,11 +31,9 @@ export function formatCount(count: number, one: string, many = `${one}s`): strin
   return `${formatNumber(count)} ${count === 1 ? one : many}`;
 }
 
-const ORDINAL_ENDINGS: Partial<Record<Intl.LDMLPluralRule, string>> = { one: 'st', two: 'nd', few: 'rd' };
-
 export function formatOrdinal(rank: number): string {
-  const rule = new Intl.PluralRules('en-US', { type: 'ordinal' }).select(rank);
-  return `${formatNumber(rank)}${ORDINAL_ENDINGS[rule] ?? 'th'}`;
+  const isTeen = Math.floor(rank / 10) % 10 === 1;
+  return `${formatNumber(rank)}${(!isTeen && ['st', 'nd', 'rd'][(rank % 10) - 1]) || 'th'}`;
 }
 
 function durationParts(ms: number): string[] {
