@@ -30,9 +30,10 @@ async function createTeam(page, name) {
 test('a whole hunt on phones, from an empty campus to its winner', async ({ startCampus, phone }) => {
   test.setTimeout(300_000);
   const campus = await startCampus({ env: { TZ: 'UTC' } });
+  const openPhone = () => phone(undefined, { campus, reducedMotion: 'no-preference' });
 
   async function signUp(username, by) {
-    const [page, email] = [await phone(undefined, { campus }), `${username}@example.edu`];
+    const [page, email] = [await openPhone(), `${username}@example.edu`];
     await page.goto('/');
     await link(page, 'Sign up to play').click();
     await field(page, 'Email address').fill(email);
@@ -44,7 +45,7 @@ test('a whole hunt on phones, from an empty campus to its winner', async ({ star
     return page;
   }
 
-  const admin = await phone(undefined, { campus });
+  const admin = await openPhone();
   const [host, owl, fox] = await test.step('accounts', async () => {
     await admin.goto(/\S+\/first-admin\S+/.exec(campus.output())[0]);
     await field(admin, 'Email address').fill('admin@example.edu');

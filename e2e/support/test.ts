@@ -12,6 +12,9 @@ import { LAPTOP, PHONE } from './devices';
 
 export { expect };
 
+/** Animation drawn with no graphics card is most of a browser's work. The journey keeps it on. */
+const STILL: BrowserContextOptions = { reducedMotion: 'reduce' };
+
 /** Opens a browser of its own, signed in as the user if one is given, for `campus` or else the shared one. */
 type OpenDevice = (user?: User, options?: BrowserContextOptions & { campus?: Campus }) => Promise<Page>;
 
@@ -78,7 +81,7 @@ export const test = base.extend<TestFixtures, { sharedCampus: () => Promise<Camp
     const contexts: BrowserContext[] = [];
     await use((kind) => async (user, { campus: chosen, ...options } = {}) => {
       const campus = chosen ?? (await sharedCampus());
-      const context = await browser.newContext({ ...kind, baseURL: campus.url, ...options });
+      const context = await browser.newContext({ ...kind, ...STILL, baseURL: campus.url, ...options });
       contexts.push(context);
       consoleErrors.watch(context);
       if (user)
