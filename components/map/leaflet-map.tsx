@@ -2,7 +2,7 @@ import 'leaflet/dist/leaflet.css';
 import './map.css';
 import type { Map as Leaflet } from 'leaflet';
 import { Minus, Plus } from 'lucide-react';
-import { type CSSProperties, type ReactNode, useRef } from 'react';
+import { type CSSProperties, type ReactNode, useDeferredValue, useRef } from 'react';
 import { MapContainer, ScaleControl } from 'react-leaflet';
 import { Button } from '@/components/ui/button';
 import { useSchool } from '@/components/ui/school';
@@ -18,6 +18,11 @@ import { Viewport } from './viewport';
 
 const CAMPUS_ZOOM = 16;
 const WORLD_ZOOM = 2;
+
+/** Setting the map up and filling it are each enough work for one task on a slow phone. */
+function Later({ children }: { children: ReactNode }): ReactNode {
+  return useDeferredValue(true, false) && children;
+}
 
 export function LeafletMap(props: MapProps): ReactNode {
   const { pins = [], dots, areas = [], routes = [], me, inset = {}, onTap, onSelect } = props;
@@ -47,19 +52,21 @@ export function LeafletMap(props: MapProps): ReactNode {
         fadeAnimation={false}
       >
         <Viewport {...props} fit={fit} />
-        <BaseLayer frameCampus={!centre && fit.length === 0} />
-        <ScaleControl position="bottomleft" imperial={units === 'feet'} metric={units === 'metres'} />
-        {dots && <Dots dots={dots} />}
-        {areas.map((area, index) => (
-          <Area key={index} {...area} />
-        ))}
-        {routes.map((route, index) => (
-          <Route key={index} {...route} />
-        ))}
-        {pins.map((pin) => (
-          <Pin key={pin.id} pin={pin} onTap={onTap} onSelect={onSelect} />
-        ))}
-        {me && <Me {...me} />}
+        <Later>
+          <BaseLayer frameCampus={!centre && fit.length === 0} />
+          <ScaleControl position="bottomleft" imperial={units === 'feet'} metric={units === 'metres'} />
+          {dots && <Dots dots={dots} />}
+          {areas.map((area, index) => (
+            <Area key={index} {...area} />
+          ))}
+          {routes.map((route, index) => (
+            <Route key={index} {...route} />
+          ))}
+          {pins.map((pin) => (
+            <Pin key={pin.id} pin={pin} onTap={onTap} onSelect={onSelect} />
+          ))}
+          {me && <Me {...me} />}
+        </Later>
         <Taps dots={dots} onTap={onTap} onSelect={onSelect} />
       </MapContainer>
       <div

@@ -1,4 +1,4 @@
-import { type ComponentType, type ReactNode, useEffect, useState } from 'react';
+import { type ComponentType, type ReactNode, startTransition, useEffect, useState } from 'react';
 import { Alert } from '@/components/ui/alert';
 import { Button } from '@/components/ui/button';
 import { Skeleton } from '@/components/ui/skeleton';
@@ -14,7 +14,7 @@ export function onDemand<Props extends object>(
     useEffect(() => {
       if (failed) return;
       load().then(
-        (component) => setState({ Loaded: component }),
+        (component) => startTransition(() => setState({ Loaded: component })),
         () => setState({ failed: true }),
       );
     }, [failed]);
