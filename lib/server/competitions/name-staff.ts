@@ -45,6 +45,7 @@ export async function nameStaff(
       kind: 'staff_named',
       title: `Help to run ${after.name}`,
       body,
+      namedUserId: actor.id,
       path: `/competitions/${id}`,
     },
     now,

@@ -16,7 +16,7 @@ export interface TeamIds {
 
 interface Decision {
   run: Run;
-  log: Required<Omit<LogLine, 'teamId'>>;
+  log: Required<Pick<LogLine, 'action' | 'text' | 'correction'>>;
 }
 
 /** A host's change to one team's run. One that changes nothing is not logged, so a retry is harmless. */
