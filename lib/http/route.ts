@@ -55,7 +55,11 @@ export function route<const Spec extends RouteSpec>(
     try {
       const input = await readInput(spec, request, await context.params);
       const answer: unknown = await handle(input as RouteInput<Spec>);
-      return answer instanceof Response ? answer : jsonResponse(spec.response && answer, spec.status);
+      if (!(answer instanceof Response)) return jsonResponse(spec.response && answer, spec.status);
+      if (!request.signal.aborted) return answer;
+      // Next drops the answer to a client that has left, but does not cancel it: an event stream would stay open.
+      await answer.body?.cancel();
+      return jsonResponse(undefined);
     } catch (error) {
       return problemResponse(error, request);
     }

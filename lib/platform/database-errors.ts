@@ -3,6 +3,7 @@ interface DriverError {
   message?: string;
   code?: unknown;
   keyPattern?: object;
+  errorResponse?: unknown;
 }
 
 const asDriverError = (error: unknown): DriverError => (typeof error === 'object' && error) || {};
@@ -20,7 +21,9 @@ const UNREACHABLE =
 const FAILOVER_CODES: unknown[] = [91, 189, 10107, 11600, 11602, 13435, 13436];
 
 export function isDatabaseDown(error: unknown): boolean {
-  const { name = '', message = '', code } = asDriverError(error);
+  const { name = '', message = '', code, errorResponse } = asDriverError(error);
+  // `insertMany` and `bulkWrite` wrap whatever stopped them, a lost connection too.
+  if (name === 'MongoBulkWriteError' && isDatabaseDown(errorResponse)) return true;
   return (
     UNREACHABLE.test(name) ||
     (name.startsWith('Mongo') &&

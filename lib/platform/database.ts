@@ -4,6 +4,7 @@ import mongoose from 'mongoose';
 import { ALL_MODELS } from '@/models/all';
 import { WATCHED_WRITE } from '@/models/define-model';
 import { config } from './config';
+import { finishBackgroundWork } from './log';
 
 /** How long a request waits for a database that is down, before it is answered 503. */
 export const DATABASE_WAIT_MS = 4000;
@@ -30,6 +31,8 @@ export async function connectDatabase(): Promise<void> {
 }
 
 export async function disconnectDatabase(): Promise<void> {
+  // Closing interrupts whatever is still under way.
+  await finishBackgroundWork();
   await mongoose.disconnect();
 }
 

@@ -3,7 +3,7 @@ import { SECOND_MS } from '@/lib/rules/time';
 import { currentTime } from './clock';
 import { database, outsideTransaction } from './database';
 import { isDuplicateKey } from './database-errors';
-import { log } from './log';
+import { inBackground, log } from './log';
 import { processWide } from './process-wide';
 
 const COLLECTION = 'jobs';
@@ -83,5 +83,7 @@ export async function stopJobs(): Promise<void> {
   const { agenda, runners } = state();
   const runs = [...runners.values()].map(({ latest }) => latest);
   runners.clear();
-  await Promise.all([agenda?.stop(), ...runs]);
+  // Stopping gives up agenda's locks, which fails while the database is down. They lapse by themselves.
+  if (agenda) inBackground('releasing the jobs', agenda.stop());
+  await Promise.all(runs);
 }

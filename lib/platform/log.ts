@@ -15,7 +15,16 @@ export function log(): Logger {
   );
 }
 
+const backgroundWork = (): Set<Promise<unknown>> => processWide('background-work', () => new Set());
+
 /** For work that nobody waits for: a failure is logged, and does not end the process. */
 export function inBackground(what: string, work: Promise<unknown>): void {
-  work.catch((error: unknown) => log().error({ err: error }, `${what} failed`));
+  const watched: Promise<unknown> = work
+    .catch((error: unknown) => log().error({ err: error }, `${what} failed`))
+    .finally(() => backgroundWork().delete(watched));
+  backgroundWork().add(watched);
+}
+
+export async function finishBackgroundWork(): Promise<void> {
+  await Promise.all(backgroundWork());
 }

@@ -3,15 +3,21 @@ import { HOUR_MS } from '@/lib/rules/time';
 import { User, type UserDoc } from '@/models/user';
 import { actorOf, type Actor } from './actor';
 import { cachedUser } from './cached-user';
-import { readSession } from './session-token';
+import { readSession, type Session } from './session-token';
 
 /** "Last seen" is this coarse, so that it costs a busy day next to nothing. */
 const LAST_SEEN_STEP_MS = HOUR_MS;
 
+/** A token that is ahead of the cache was just issued by another process, whose write has yet to come round. */
+async function userOf({ id, sessionVersion }: Session): Promise<UserDoc | null> {
+  const cached = await cachedUser(id);
+  return cached && cached.sessionVersion < sessionVersion ? User.findById(id).lean() : cached;
+}
+
 /** Who a request is from. A token counts only while its version is still the user's. */
 export async function identify(cookieHeader: string | null, now: Date): Promise<Actor | undefined> {
   const session = await readSession(cookieHeader, now);
-  const user = session && (await cachedUser(session.id));
+  const user = session && (await userOf(session));
   if (!user || user.bannedAt || user.sessionVersion !== session.sessionVersion) return undefined;
   if (now.getTime() - (user.lastSeenAt?.getTime() ?? 0) > LAST_SEEN_STEP_MS) {
     user.lastSeenAt = now;

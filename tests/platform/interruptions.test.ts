@@ -1,0 +1,79 @@
+import { once } from 'node:events';
+import { connect, createServer } from 'node:net';
+import os from 'node:os';
+import { setTimeout as sleep } from 'node:timers/promises';
+import mongoose from 'mongoose';
+import { listenOnLoopback } from '@/cli/database/loopback';
+import { problemResponse } from '@/lib/http/responses';
+import { route } from '@/lib/http/route';
+import { stopWatching } from '@/lib/platform/changes';
+import { connectDatabase, database, disconnectDatabase } from '@/lib/platform/database';
+import { openEventStream } from '@/lib/platform/event-stream';
+import { inBackground } from '@/lib/platform/log';
+import { cachedUser } from '@/lib/server/actors/cached-user';
+import { identify } from '@/lib/server/actors/identify';
+import { User } from '@/models/user';
+import { cookieFor, makeUser } from '../support/api';
+import { withDatabase } from '../support/database';
+
+withDatabase();
+
+test('a stream ends when its client has left before the answer was ready', async () => {
+  const client = new AbortController();
+  const unsubscribe = jest.fn();
+  const events = route({ summary: 'Events', access: 'public' }, () =>
+    openEventStream(undefined, () => {
+      client.abort();
+      return unsubscribe;
+    }),
+  );
+  await events(new Request('http://localhost/', { signal: client.signal }), { params: Promise.resolve({}) });
+  expect(unsubscribe).toHaveBeenCalledTimes(1);
+});
+
+test('a sign-in that another process has just renewed works before its change comes round', async () => {
+  const user = await makeUser({ lastSeenAt: new Date() });
+  await identify(await cookieFor(user), new Date());
+  const cached = await cachedUser(user.id);
+  await User.updateOne({ _id: user.id }, { $inc: { sessionVersion: 1 } });
+  // As if the change stream were behind.
+  Object.assign(await cachedUser(user.id), cached);
+  const renewed = await cookieFor({ ...user, sessionVersion: 1 });
+  expect(await identify(renewed, new Date())).toMatchObject({ id: user.id });
+});
+
+test('a connection that is lost during an insert of many is answered 503', async () => {
+  const { host, port } = mongoose.connection;
+  const relay = createServer((near) => {
+    const far = connect(port, host);
+    near.on('data', (bytes) => (bytes.includes('never arrives') ? near.destroy() : far.write(bytes)));
+    near.on('close', () => far.destroy()).on('error', () => undefined);
+    far.pipe(near);
+  });
+  const client = new mongoose.mongo.MongoClient(`mongodb://127.0.0.1:${await listenOnLoopback(relay)}`, {
+    directConnection: true,
+    retryWrites: false,
+    runtimeAdapters: { os },
+  });
+  const inserting = client
+    .db(database().databaseName)
+    .collection('notices')
+    .insertMany([{ title: 'never arrives' }]);
+  const error = await inserting.catch((thrown) => thrown);
+  await client.close();
+  await once(relay.close(), 'close');
+  expect(error.name).toBe('MongoBulkWriteError');
+  expect(problemResponse(error, new Request('http://localhost/')).status).toBe(503);
+});
+
+test('the database closes only after the work that nobody waits for', async () => {
+  await stopWatching();
+  let count;
+  inBackground(
+    'counting',
+    sleep(50).then(async () => (count = await User.countDocuments({ nickname: 'Nobody' }))),
+  );
+  await disconnectDatabase();
+  expect(count).toBe(0);
+  await connectDatabase();
+});
