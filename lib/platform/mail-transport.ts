@@ -15,6 +15,8 @@ export function openMailTransport(connections: number): MailTransport {
   if (!smtpUrl) return { send: saveMail, close: () => undefined };
   const smtp = createTransport({
     url: smtpUrl,
+    // By itself nodemailer sends the password in the clear to a server that offers no STARTTLS.
+    requireTLS: Boolean(new URL(smtpUrl).password),
     pool: true,
     maxConnections: connections,
     // The queue does the retrying.

@@ -1,3 +1,4 @@
+import { config } from '@/lib/platform/config';
 import { HOUR_MS, MINUTE_MS, SECOND_MS } from '@/lib/rules/time';
 import { queueMail } from '@/lib/server/mail/queue-mail';
 import { sendQueuedMail } from '@/lib/server/mail/send-queued-mail';
@@ -128,4 +129,21 @@ test('unsubscribing stops one topic, by one click and with no account, and never
   await call('DELETE', path);
   await queue([email]);
   expect(await recipients()).toEqual([email]);
+});
+
+test('with a password, mail waits for a server that offers TLS, unless the address waives that', async () => {
+  const { smtpUrl } = config();
+  const withPassword = smtpUrl.replace('//', '//user:secret@');
+  const [address] = addresses(1);
+  await queue([address]);
+  configure({ smtpUrl: withPassword });
+  expect(await recipients()).toEqual([]);
+  expect(await Mail.findOne().lean()).toMatchObject({
+    status: 'queued',
+    problem: expect.stringContaining('STARTTLS'),
+  });
+  advanceClock(MINUTE_MS);
+  configure({ smtpUrl: `${withPassword}?requireTLS=false` });
+  expect(await recipients()).toEqual([address]);
+  configure({ smtpUrl });
 });
