@@ -1,10 +1,13 @@
 import { createECDH } from 'node:crypto';
+import { once } from 'node:events';
 import { sendNotification, type PushSubscription } from 'web-push';
 import { isKnownPushService } from '@/lib/rules/push';
 import type { PushMessage } from '@/lib/schemas/notices';
 import { config } from './config';
 import { log } from './log';
 import { keyFor } from './seal';
+
+const TIMEOUT_MS = 10_000;
 
 /** The same in every process and after a restore, with nothing to set or store. */
 export function vapidKeys(): { publicKey: string; privateKey: string } {
@@ -26,13 +29,18 @@ export async function sendPush(
   // The list may have been narrowed since the browser subscribed.
   if (!isKnownPushService(to.endpoint, pushHosts)) return 'refused';
   try {
-    await sendNotification(to, JSON.stringify(message), {
+    const sending = sendNotification(to, JSON.stringify(message), {
       // The sender's contact, which must be https even where the app is not.
       vapidDetails: { subject: `https://${new URL(appUrl).host}`, ...vapidKeys() },
       TTL: ttlSeconds,
       urgency: 'high',
-      timeout: 10_000,
+      timeout: TIMEOUT_MS,
     });
+    // web-push never settles if an answer is cut off midway, which would stop all push from this process.
+    const deadline = once(AbortSignal.timeout(TIMEOUT_MS), 'abort').then(() => {
+      throw new Error('The push service did not finish its answer.');
+    });
+    await Promise.race([sending, deadline]);
     return 'sent';
   } catch (error) {
     const { statusCode } = error as { statusCode?: number };

@@ -34,6 +34,8 @@ function decrypt(body) {
   return JSON.parse(padded.subarray(0, padded.lastIndexOf(2)).toString());
 }
 
+const CUT_OFF = 'cut off';
+
 let service;
 let host;
 let status;
@@ -48,7 +50,9 @@ beforeAll(async () => {
   });
   service = https.createServer({ key: pem.private, cert: pem.cert }, async (request, response) => {
     pushes.push({ headers: request.headers, body: await buffer(request) });
-    response.writeHead(status, { connection: 'close' }).end();
+    if (status === CUT_OFF)
+      response.writeHead(502, { 'content-length': 99 }).write('Bad', () => request.socket.end());
+    else response.writeHead(status, { connection: 'close' }).end();
   });
   host = `127.0.0.1:${await listenOnLoopback(service)}`;
   https.globalAgent.options.ca = pem.cert;
@@ -97,6 +101,17 @@ test('a busy service is tried again, and a subscription that is gone is forgotte
   advanceClock(MINUTE_MS);
   expect(await pushed()).toHaveLength(1);
   expect(await PushSubscription.exists({ userId: user.id })).toBeNull();
+});
+
+test('an answer that is cut off midway holds nothing up, and is tried again', async () => {
+  await tell(await subscriber());
+  status = CUT_OFF;
+  const timeout = AbortSignal.timeout.bind(AbortSignal);
+  const hurried = jest.spyOn(AbortSignal, 'timeout').mockImplementation((ms) => timeout(ms / 20));
+  await pushed().finally(() => hurried.mockRestore());
+  status = 201;
+  advanceClock(MINUTE_MS);
+  expect(await pushed()).toHaveLength(1);
 });
 
 test.each([
