@@ -2,7 +2,7 @@ import { useEffect } from 'react';
 import { COARSE_ACCURACY_M, type Fix } from '@/lib/rules/arrival';
 import type { Point } from '@/lib/rules/geo';
 import { LIMITS } from '@/lib/rules/limits';
-import { SECOND_MS } from '@/lib/rules/time';
+import { DAY_MS, SECOND_MS } from '@/lib/rules/time';
 import { serverNow } from './clock';
 import { createStore, useStore } from './store';
 
@@ -35,7 +35,9 @@ let watchers = 0;
 
 /** Phones stamp a fix by their own clock or by the satellites', and those differ when the clock is wrong. */
 function ageOf(timestamp: number): number {
-  return Math.min(Math.abs(Date.now() - timestamp), Math.abs(serverNow() - timestamp));
+  const ageMs = Math.min(Math.abs(Date.now() - timestamp), Math.abs(serverNow() - timestamp));
+  // Safari on a Mac counts from 2001, not 1970. A stamp that is years out says nothing of the fix's age.
+  return ageMs > 365 * DAY_MS ? 0 : ageMs;
 }
 
 function record(reading: Reading, pretending = false): void {

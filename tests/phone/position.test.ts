@@ -75,6 +75,7 @@ describe('the position', () => {
   test.each([
     ['the phone’s clock', SERVER_START + HOUR_MS - 2000, 2000],
     ['the satellites’ clock', SERVER_START - 2000, 2000],
+    ['Safari on a Mac', SERVER_START - Date.parse('2001-01-01'), 0],
     ['a cache hours old', SERVER_START - 3 * HOUR_MS, 3 * HOUR_MS],
   ])('gives the true age of a fix stamped by %s', (_source, timestamp, ageMs) => {
     position.watchPosition();
