@@ -108,6 +108,7 @@ test('single sign-on makes an account, links one on a verified address, and refu
   await signInAs('s1003');
   await expect(page.getByText('did not vouch for your email address')).toBeVisible();
   expect((await page.request.get('/api/v1/me')).status()).toBe(401);
+  expect(new URL(page.url()).searchParams.get('next')).toBe('/profile');
   await expectAccessible(page);
   await signInAs('s1001');
   await expect(page.getByRole('heading', { name: 'Noor' })).toBeVisible();
@@ -115,4 +116,10 @@ test('single sign-on makes an account, links one on a verified address, and refu
   await expect(page.getByRole('heading', { name: 'Known already' })).toBeVisible();
 
   signOn.close();
+  await page.context().clearCookies();
+  await page.goto('/profile');
+  await tap(page, 'Continue with Lakeside ID');
+  await expect(page.getByText('The sign-in did not go through')).toBeVisible();
+  expect(new URL(page.url()).searchParams.get('next')).toBe('/profile');
+  await expect.poll(campus.output).toMatch(/"SIGNIN_OAUTH_ERROR","reason":"\w/);
 });

@@ -2,7 +2,9 @@ import NextAuth from 'next-auth';
 import { NextRequest } from 'next/server';
 import { z } from 'zod';
 import { currentTime } from '@/lib/platform/clock';
+import { config } from '@/lib/platform/config';
 import { LIMITS } from '@/lib/rules/limits';
+import { safeNextPath, withNext } from '@/lib/rules/next-path';
 import { notFound } from '@/lib/rules/refusal';
 import { identify } from '@/lib/server/actors/identify';
 import { authOptions } from './auth-options';
@@ -15,7 +17,8 @@ const ACTIONS = ['callback', 'csrf', 'error', 'providers', 'session', 'signin', 
 const callbackField = z.object({
   callbackUrl: z
     .string()
-    .regex(/^(\/(?![/\\])|https?:\/\/[\w[]|$)/)
+    .regex(/^(\/|https?:\/\/|$)/)
+    .refine((url) => URL.canParse(url, config().appUrl))
     .optional(),
 });
 const postedFields = callbackField.catchall(z.union([z.string(), z.boolean()]).transform(String));
@@ -34,6 +37,14 @@ async function withCheckedInput(request: NextRequest): Promise<NextRequest> {
   });
 }
 
+/** next-auth would put the code in its redirect unescaped, and lose where the visitor was going. */
+function backToSignIn({ nextUrl, cookies }: NextRequest): Response {
+  const heading = cookies.getAll().find(({ name }) => name.endsWith('next-auth.callback-url'));
+  const next = safeNextPath(heading?.value.replace(config().appUrl, ''));
+  const location = withNext('/sign-in', next, { error: nextUrl.searchParams.get('error') ?? 'Callback' });
+  return jsonResponse(undefined, 302, { location });
+}
+
 /** next-auth behind the app's own checks. A refusal, such as the 429 after too many guesses, keeps its status. */
 export async function handleAuth(
   request: NextRequest,
@@ -44,6 +55,7 @@ export async function handleAuth(
     const [action = '', provider] = (await context.params).nextauth;
     const isPasswordByGet = action === 'callback' && provider === 'credentials' && request.method !== 'POST';
     if (!ACTIONS.includes(action) || isPasswordByGet) throw notFound('address');
+    if (action === 'error') return backToSignIn(request);
     const actor = await identify(request.headers.get('cookie'), currentTime());
     // next-auth knows only that a token is genuine, not that it has been ended.
     if (action === 'session' && !actor) return jsonResponse({});

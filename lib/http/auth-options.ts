@@ -4,7 +4,7 @@ import CredentialsProvider from 'next-auth/providers/credentials';
 import { currentTime } from '@/lib/platform/clock';
 import { config, type Config } from '@/lib/platform/config';
 import { log } from '@/lib/platform/log';
-import { safeNextPath, withNext } from '@/lib/rules/next-path';
+import { safeNextPath } from '@/lib/rules/next-path';
 import { isRefusal } from '@/lib/rules/refusal';
 import { credentialsInput } from '@/lib/schemas/accounts';
 import { checkPassword } from '@/lib/server/accounts/check-password';
@@ -69,8 +69,12 @@ export function authOptions(actor: Actor | undefined, onError: (error: unknown) 
     session: { strategy: 'jwt', maxAge: SESSION_SECONDS },
     pages: { signIn: '/sign-in', error: '/sign-in', signOut: '/profile' },
     logger: {
+      // What went wrong with a provider comes wrapped, beside claims that must not be logged.
       error: (code, cause) =>
-        log().warn({ code, reason: 'message' in cause && cause.message }, 'a sign-in failed'),
+        log().warn(
+          { code, reason: (cause instanceof Error ? cause : cause.error).message },
+          'a sign-in failed',
+        ),
     },
     callbacks: {
       async signIn({ user, account, profile }) {
@@ -83,7 +87,7 @@ export function authOptions(actor: Actor | undefined, onError: (error: unknown) 
         } catch (error) {
           // next-auth would put a thrown message in the address bar.
           if (!isRefusal(error)) log().error({ err: error }, 'a campus sign-in failed');
-          return withNext('/sign-in', '/', { error: isRefusal(error) ? error.code : 'Callback' });
+          return `/api/auth/error?error=${isRefusal(error) ? error.code : 'Callback'}`;
         }
       },
       jwt: ({ token, user }) => (user ? { sub: user.id, sessionVersion: user.sessionVersion } : token),
