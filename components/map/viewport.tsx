@@ -62,6 +62,9 @@ export function Viewport(props: ViewportProps): null {
     };
   }, [map]);
 
+  // Leaflet finishes a zoom by a timer, which throws if the map has been removed meanwhile.
+  useEffect(() => void map.once('unload', () => Object.assign(map, { _animatingZoom: false })), [map]);
+
   useEffect(() => fitView(), [fitKey]);
 
   useEffect(() => {
