@@ -4,13 +4,25 @@ import type { Problem } from '@/lib/schemas/problem';
 
 const RETRY_SECONDS = 3;
 
-function answer(response: ServerResponse, status: 200 | 503, type: string, body: string): void {
+function answer(response: ServerResponse, status: 200 | 400 | 503, type: string, body: string): void {
   if (status === 503) response.setHeader('retry-after', RETRY_SECONDS);
   response.writeHead(status, { 'content-type': type, 'cache-control': 'no-store' }).end(body);
 }
 
 export function answerHealthy(response: ServerResponse): void {
   answer(response, 200, 'application/json', JSON.stringify({ status: 'ok' }));
+}
+
+export function answerBadAddress(response: ServerResponse): void {
+  const detail = 'That address is mangled. Copy the link again, whole.';
+  const problem: Problem = {
+    type: 'about:blank',
+    title: 'Bad Request',
+    status: 400,
+    code: 'bad_address',
+    detail,
+  };
+  answer(response, 400, 'application/problem+json', JSON.stringify(problem));
 }
 
 /** Answers for the app while it cannot: a browser gets a page that retries, a program gets a problem. */
