@@ -1,4 +1,4 @@
-export interface RevealStep {
+interface RevealStep {
   rank: number;
   /** False while the room waits to hear who took the rank. */
   shown: boolean;

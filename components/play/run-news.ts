@@ -4,7 +4,7 @@ import { isOver } from '@/lib/rules/phase';
 import type { DeedView, RunView, StopView } from '@/lib/schemas/play';
 
 /** Something that happened to a run. One with no `text` is plain from the screen already. */
-export interface News {
+interface News {
   sound?: Sound;
   text?: string;
   foundStopId?: string;

@@ -13,7 +13,7 @@ const LINE_WORDS: Record<LineKind, string> = {
   adjustment: 'Adjustment',
 };
 
-export function signed(points: number): string {
+function signed(points: number): string {
   return `${points < 0 ? '−' : '+'}${formatNumber(Math.abs(points))}`;
 }
 

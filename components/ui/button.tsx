@@ -47,7 +47,7 @@ export function Button({
   );
 }
 
-export interface LinkButtonProps extends ButtonLook, ComponentProps<'a'> {
+interface LinkButtonProps extends ButtonLook, ComponentProps<'a'> {
   href: string;
 }
 

@@ -30,7 +30,7 @@ export function messageOf(error: unknown): string {
   return error instanceof ApiError ? error.message : 'Something went wrong. Try again.';
 }
 
-export interface RequestOptions {
+interface RequestOptions {
   timeoutMs?: number;
   /** Aborting rejects with the signal's reason, not with an `ApiError`. */
   signal?: AbortSignal;

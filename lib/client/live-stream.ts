@@ -4,7 +4,7 @@ import { syncClock } from './clock';
 import { createStore } from './store';
 
 export type StreamStatus = 'connecting' | 'live' | 'offline';
-export type StreamHandlers<Events> = { [Name in keyof Events]?: (data: Events[Name]) => void };
+type StreamHandlers<Events> = { [Name in keyof Events]?: (data: Events[Name]) => void };
 
 /** The server pings more often than this, so a longer silence is a connection that died unnoticed. */
 const SILENCE_MS = 60 * SECOND_MS;

@@ -5,7 +5,7 @@ import { listStored, removeStored, whenCleared, writeStored } from './offline-st
 import { createStore, useStore } from './store';
 
 /** A POST that can wait for a signal. It may arrive twice, so its route must take a repeat calmly. */
-export interface Parcel {
+interface Parcel {
   /** A parcel replaces a waiting one with the same key. */
   key: string;
   path: string;
@@ -15,12 +15,12 @@ export interface Parcel {
   label: string;
 }
 
-export interface WaitingParcel extends Parcel {
+interface WaitingParcel extends Parcel {
   /** By `serverNow()`. */
   madeAt: number;
 }
 
-export type Delivery = { parcel: Parcel; answer: unknown } | { parcel: Parcel; refusal: ApiError };
+type Delivery = { parcel: Parcel; answer: unknown } | { parcel: Parcel; refusal: ApiError };
 
 const PREFIX = 'outbox:';
 const TIMEOUT_MS = 8 * SECOND_MS;

@@ -2,7 +2,7 @@ import type { PositionTrouble } from './position';
 
 export type Device = 'ios' | 'android' | 'computer';
 
-export interface Advice {
+interface Advice {
   title: string;
   steps: string[];
 }

@@ -139,7 +139,7 @@ export async function freshFixes(patienceMs = 5 * SECOND_MS): Promise<Fix[]> {
 }
 
 /** Joins the one watch that everything shares, and returns the way to leave it. */
-export function watchPosition(): () => void {
+function watchPosition(): () => void {
   if (watchers++ === 0) {
     // A watch may not resume after the screen has been locked.
     document.addEventListener('visibilitychange', restartWatch);

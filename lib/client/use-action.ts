@@ -14,7 +14,7 @@ export interface Outcome {
 
 export type Work = () => Promise<Outcome | void> | Outcome | void;
 
-export interface Action {
+interface Action {
   /** Resolves to whether the work succeeded. A call made while another runs is dropped. */
   run: (work: Work) => Promise<boolean>;
   /** True until the next page, or the refreshed one, shows. */

@@ -29,7 +29,7 @@ export interface RouteSpec {
 
 type Parsed<Schema> = Schema extends z.ZodType ? z.output<Schema> : undefined;
 
-export interface RouteInput<Spec extends RouteSpec> {
+interface RouteInput<Spec extends RouteSpec> {
   actor: Spec['access'] extends 'public' ? Actor | undefined : Actor;
   params: Parsed<Spec['params']>;
   query: Parsed<Spec['query']>;

@@ -11,7 +11,7 @@ interface MapFeature {
   geometry: { type: string; coordinates: unknown };
 }
 
-export interface CampusMap {
+interface CampusMap {
   features: MapFeature[];
   skipped: number;
   credit: string;

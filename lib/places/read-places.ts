@@ -9,7 +9,7 @@ import { type PlaceTable, readPlaceTable } from './place-table';
 import { type FilePlace, rowToPlace } from './row-to-place';
 import { cellOf, type Columns } from './table';
 
-export interface PlaceFile {
+interface PlaceFile {
   table: PlaceTable;
   places: FilePlace[];
   problems: RowProblem[];

@@ -6,7 +6,7 @@ import { MAX_RAW_ROWS, type Row, tidyCells } from './rows';
 import { scanTags } from './scan-tags';
 import type { Archive } from './unzip';
 
-export interface Sheet {
+interface Sheet {
   name?: string;
   rows: Row[];
 }

@@ -8,7 +8,7 @@ interface Named extends Point {
   name: string;
 }
 
-export interface KnownPlace extends Named {
+interface KnownPlace extends Named {
   /** How to point at it, such as `L1001` or `row 4`. */
   label: string;
   importKey?: string;

@@ -13,7 +13,7 @@ export const HEADER_ROWS = 50;
 /** Readers stop here, before the header is known and the exact limit can be applied. */
 export const MAX_RAW_ROWS = LIMITS.importRows + HEADER_ROWS;
 
-export const MAX_COLUMNS = 500;
+const MAX_COLUMNS = 500;
 
 /** Trims the cells and drops the empty ones at the end. */
 export function tidyCells(cells: string[]): string[] {

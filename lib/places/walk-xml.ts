@@ -9,7 +9,7 @@ export interface XmlElement {
   parent?: XmlElement;
 }
 
-export interface XmlVisitor {
+interface XmlVisitor {
   open?: (element: XmlElement) => void;
   close?: (element: XmlElement) => void;
 }

@@ -1,7 +1,7 @@
 import type { PlaceInput } from '@/lib/schemas/location-imports';
 import { writeCsv } from './write-csv';
 
-export interface NumberedPlace extends PlaceInput {
+interface NumberedPlace extends PlaceInput {
   number: string;
 }
 

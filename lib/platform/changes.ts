@@ -13,7 +13,7 @@ import { processWide } from './process-wide';
 const WATCHED = ['users', 'settings', 'competitions', 'competitionTeams', 'liveEvents'] as const;
 const RETRY_MS = 500;
 
-export interface Watcher<Doc> {
+interface Watcher<Doc> {
   /** `doc` is the document as it now stands, or absent once it is deleted. */
   changed(id: string, doc: Doc | undefined): void;
   /** Changes may have been missed: forget whatever was cached. */

@@ -3,7 +3,7 @@ import { z } from 'zod';
 import { invalid } from '@/lib/rules/refusal';
 import { DEFAULT_PAGE_SIZE, type List, type PageQuery } from '@/lib/schemas/lists';
 
-export interface Order<Doc> {
+interface Order<Doc> {
   /** A field that every document has. Ties fall back on the id. */
   by?: keyof Doc & string;
   descending?: boolean;

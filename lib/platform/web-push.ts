@@ -18,7 +18,7 @@ export function vapidKeys(): { publicKey: string; privateKey: string } {
 }
 
 /** `gone`: the subscription will never work again. `later`: the service is busy or out of reach. */
-export type PushOutcome = 'sent' | 'gone' | 'later' | 'refused';
+type PushOutcome = 'sent' | 'gone' | 'later' | 'refused';
 
 export async function sendPush(
   to: PushSubscription,

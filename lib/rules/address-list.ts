@@ -1,11 +1,11 @@
 import { email } from '@/lib/schemas/fields';
 
-export interface AddressProblem {
+interface AddressProblem {
   entry: string;
   message: string;
 }
 
-export interface AddressList {
+interface AddressList {
   /** In lower case, each once, in the order given. */
   addresses: string[];
   problems: AddressProblem[];

@@ -26,7 +26,7 @@ export interface Arrival {
 }
 
 /** Older fixes count for nothing. Some phones give one only every 12 seconds. */
-export const FRESH_MS = 20_000;
+const FRESH_MS = 20_000;
 /** A fix this wide says which town the phone is in, and no more. */
 export const COARSE_ACCURACY_M = 1000;
 

@@ -19,7 +19,7 @@ function visitAsOf(visit: Visit, at: Date): Visit {
 }
 
 /** The run without whatever was recorded after `at`. A disqualification holds for all time. */
-export function runAsOf<Facts extends Run>(run: Facts, at: Date): Facts {
+function runAsOf<Facts extends Run>(run: Facts, at: Date): Facts {
   return {
     ...run,
     visits: run.visits.filter((visit) => visit.opened.at <= at).map((visit) => visitAsOf(visit, at)),
@@ -29,7 +29,7 @@ export function runAsOf<Facts extends Run>(run: Facts, at: Date): Facts {
 }
 
 /** The hunt without the closures made after `at`. Later pauses change nothing before them, so they stay. */
-export function huntAsOf(hunt: Hunt, at: Date): Hunt {
+function huntAsOf(hunt: Hunt, at: Date): Hunt {
   const quests = hunt.quests.map((quest) => ({
     ...quest,
     stops: quest.stops.map((stop) =>

@@ -14,7 +14,7 @@ import { madeAt } from './visit';
 export const FLAGS = ['queued', 'far_code', 'too_fast'] as const;
 export type Flag = (typeof FLAGS)[number];
 
-export interface Attempt extends Evidence {
+interface Attempt extends Evidence {
   stopId: string;
   /** How long the check-in waited on the phone for a signal. */
   queuedMs?: number;

@@ -5,7 +5,7 @@ import { conflict, invalid } from './refusal';
 import { addMs } from './time';
 
 /** What a host's move does to the competition's clock. Store all of it in one write. */
-export type ClockChange = Pick<Hunt, 'pauses' | 'endsAt' | 'frozenAt'>;
+type ClockChange = Pick<Hunt, 'pauses' | 'endsAt' | 'frozenAt'>;
 
 function changed(hunt: Hunt, now: Date, change: Partial<ClockChange>): ClockChange {
   return { pauses: hunt.pauses, endsAt: hunt.endsAt, frozenAt: frozenSince(hunt, now), ...change };

@@ -9,9 +9,9 @@ export interface CoordinatesProblem {
   swapped?: Point;
 }
 
-export type ParsedCoordinates = Point | CoordinatesProblem;
+type ParsedCoordinates = Point | CoordinatesProblem;
 
-export const MAX_COORDINATES_LENGTH = 4000;
+const MAX_COORDINATES_LENGTH = 4000;
 const MAX_PAIR_LENGTH = 160;
 
 const EXAMPLE = 'such as 40.352, -94.8825';

@@ -5,7 +5,7 @@ export const INVITATION_STATUSES = ['pending', 'accepted', 'rejected', 'expired'
 export type InvitationStatus = (typeof INVITATION_STATUSES)[number];
 
 /** An invitation or a request as stored. It may still say `pending` after its deadline. */
-export interface Offer {
+interface Offer {
   status: InvitationStatus;
   /** Absent for one that never lapses. */
   expiresAt?: Date;

@@ -1,7 +1,7 @@
 import { distanceM, type Point } from './geo';
 
 /** Where most of some points are. A few strays do not move it. */
-export interface Crowd {
+interface Crowd {
   centre: Point;
   /** Beyond this, a point is far from the rest. */
   radiusM: number;

@@ -8,7 +8,7 @@ const PLUS_CODE = new RegExp(
 );
 
 /** A short code leaves out its first digits, and so repeats across the globe. */
-export interface PlusCode {
+interface PlusCode {
   digits: string;
   omitted: number;
 }

@@ -15,7 +15,7 @@ export interface PlannedQuest extends QuestRules {
   stops: readonly PlannedStop[];
 }
 
-export interface QuestWarning {
+interface QuestWarning {
   kind:
     'overlap' | 'short_limit' | 'short_overall' | 'far' | 'stock_clue' | 'listed' | 'needs_poster' | 'steps';
   /** The stops that it is about, from 1. */

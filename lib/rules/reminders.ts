@@ -3,7 +3,7 @@ import { addMs, DAY_MS, MINUTE_MS } from './time';
 export const FIRST_REMINDER_MS = DAY_MS;
 export const LAST_REMINDER_MS = 15 * MINUTE_MS;
 
-export interface Reminder {
+interface Reminder {
   name: 'day' | 'soon';
   /**
    * Whoever has had this reminder since then is not given it again. So a start that slips a little

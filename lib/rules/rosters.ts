@@ -21,7 +21,7 @@ export function largestRoster(competition: { maxTeamSize?: number }): number {
 }
 
 /** Whether the player is rostered for another team, or has played for one. */
-export function isTakenElsewhere(userId: string, roster: Roster, all: readonly Roster[]): boolean {
+function isTakenElsewhere(userId: string, roster: Roster, all: readonly Roster[]): boolean {
   return all.some(
     (other) =>
       other.id !== roster.id && (other.playerIds.includes(userId) || other.formerPlayerIds.includes(userId)),
@@ -42,7 +42,7 @@ export function whyLeftOff(
 }
 
 /** Whether the player has seen a clue with a team other than this one, which ends all changing of sides. */
-export function hasPlayedElsewhere(userId: string, roster: Roster, all: readonly Roster[]): boolean {
+function hasPlayedElsewhere(userId: string, roster: Roster, all: readonly Roster[]): boolean {
   return isTakenElsewhere(
     userId,
     roster,

@@ -1,7 +1,7 @@
 import { tallierAt } from './as-of';
 import type { Hunt, Run } from './hunt';
 
-export interface ScorePoint {
+interface ScorePoint {
   at: Date;
   score: number;
 }

@@ -10,7 +10,7 @@ import {
 } from './progress';
 import type { Difficulty, QuestRules, StopRules } from './quest';
 
-export interface ScoreLine {
+interface ScoreLine {
   kind: LineKind;
   points: number;
   questId?: string;

@@ -6,7 +6,7 @@ export const NEUTRALS = {
   dark: { canvas: '#0f131a', surface: '#1a202b', sunken: '#242c3a', ink: '#f3f1ea', muted: '#b0b8c6' },
 } as const;
 
-export type Scheme = keyof typeof NEUTRALS;
+type Scheme = keyof typeof NEUTRALS;
 
 export interface Palette extends Record<keyof (typeof NEUTRALS)['light'], string> {
   /** Readable as text on every background here, and as a fill under `onBrand`. */
@@ -23,7 +23,7 @@ export interface Palette extends Record<keyof (typeof NEUTRALS)['light'], string
   hero: string;
 }
 
-export type Theme = Record<Scheme, Palette>;
+type Theme = Record<Scheme, Palette>;
 
 export interface SchoolColours {
   colour: string;

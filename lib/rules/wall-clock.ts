@@ -3,7 +3,7 @@ import { DateTime } from 'luxon';
 /** The value of a `datetime-local` field. */
 const WALL_FORMAT = "yyyy-MM-dd'T'HH:mm";
 
-export type WallReading =
+type WallReading =
   | { kind: 'blank' }
   | { kind: 'plain'; instant: string }
   /** Daylight saving jumps over this time. `instant` is the one that the clock shows instead. */

@@ -32,7 +32,7 @@ export const controlView = z.object({
 });
 export type ControlView = z.infer<typeof controlView>;
 
-export const TEAM_FILTERS = [...TEAM_STATES, 'stuck'] as const;
+const TEAM_FILTERS = [...TEAM_STATES, 'stuck'] as const;
 export const controlTeamsQuery = searchQuery.extend({ show: z.enum(TEAM_FILTERS).optional() });
 export type ControlTeamsQuery = z.infer<typeof controlTeamsQuery>;
 

@@ -24,7 +24,7 @@ export const captainInput = z.object({ userId: id });
 export const memberParams = z.object({ id, userId: id });
 
 /** A team's or a competition's short code, as it is typed or scanned. */
-export const joinCode = z
+const joinCode = z
   .string({ error: 'Type the code.' })
   .max(40, 'That is too long for a code.')
   .transform(normalizeCode);

@@ -2,7 +2,7 @@ import { MINUTE_MS } from '@/lib/rules/time';
 import { enterTeam, makeAdmin, makeCompetition, makeQuest, makeTeam, makeUser, ok } from '../support/api';
 import { setClock } from '../support/clock';
 
-export const PASSWORD_HASH =
+const PASSWORD_HASH =
   '$argon2id$v=19$m=19456,t=2,p=1$c2FsdHNhbHRzYWx0$c3RvcmVkc3RvcmVkc3RvcmVkc3RvcmVkc3RvcmVkMTI';
 
 export async function makeWorld() {

@@ -50,7 +50,7 @@ export async function call(method, path, options) {
   return { status: response.status, headers: response.headers, body, text, bytes };
 }
 
-export const campus = campusBuilder({ call, insertUser: (user) => User.create(user) });
+const campus = campusBuilder({ call, insertUser: (user) => User.create(user) });
 export const {
   ok,
   makeUser,

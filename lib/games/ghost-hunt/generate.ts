@@ -4,7 +4,7 @@ import type { Random } from '@/lib/rules/random';
 import type { Places } from './chase';
 import { ghostStep, type Maze, stepFrom, STEPS, WALL_BELOW, WALL_RIGHT } from './maze';
 
-export interface MazePlan {
+interface MazePlan {
   size: number;
   ghostSpeed: number;
   /** The fewest moves that win. It is the same for every maze of a level, so that scores compare. */

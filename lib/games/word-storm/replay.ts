@@ -12,7 +12,7 @@ export interface Drop extends Card {
   clearedMs?: number;
 }
 
-export interface Weather {
+interface Weather {
   cleared: number;
   lives: number;
   score: number;

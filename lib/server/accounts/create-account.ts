@@ -5,7 +5,7 @@ import { conflict } from '@/lib/rules/refusal';
 import { claimSeats } from '@/lib/server/seats/claim-seats';
 import { User, type UserDoc } from '@/models/user';
 
-export interface NewAccount extends Partial<
+interface NewAccount extends Partial<
   Pick<UserDoc, '_id' | 'nickname' | 'passwordHash' | 'oidc' | 'isAdmin'>
 > {
   email: string;

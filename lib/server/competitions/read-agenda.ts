@@ -5,7 +5,7 @@ import { listCompetitions } from './list-competitions';
 
 const FEW = 3;
 
-export interface Agenda {
+interface Agenda {
   /** The actor's hunts that are under way, or else their next one. */
   featured: CompetitionCardView[];
   /** Others that are on now or soon, the actor's own first. */

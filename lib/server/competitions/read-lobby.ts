@@ -9,7 +9,7 @@ import { loadCompetition } from './load-competition';
 
 const TOP_TEAMS = 10;
 
-export interface Lobby {
+interface Lobby {
   competition: CompetitionView;
   clock: ClockView;
   standings: StandingsView;

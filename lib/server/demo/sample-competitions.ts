@@ -12,7 +12,7 @@ import { playRival, type Leg } from './play-rival';
 import type { SampleTeam } from './sample-people';
 import { SAMPLE_ZONE } from './sample-places';
 
-export interface Cast {
+interface Cast {
   huntMaster: Actor;
   /** The first is the visitor's. */
   teams: SampleTeam[];

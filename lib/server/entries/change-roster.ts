@@ -3,7 +3,7 @@ import { CompetitionTeam } from '@/models/competition-team';
 import { User } from '@/models/user';
 import { WITHOUT_RUN } from './load-rosters';
 
-export interface RosterChange {
+interface RosterChange {
   add?: readonly string[];
   remove?: readonly string[];
   /** Frees the removed to play for another team even after the first clue, which only a host may do. */

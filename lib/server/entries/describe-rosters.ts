@@ -4,7 +4,7 @@ import { describePeople } from '@/lib/server/actors/describe-people';
 import { membersIn, membershipsOfTeams } from '@/lib/server/teams/memberships';
 import { barsAmong, loadRosters, type CompetitionTerms, type EnteredTeam } from './load-rosters';
 
-export interface RosterSheet {
+interface RosterSheet {
   roster: PersonView[];
   leftOff: (PersonView & { reason: LeftOffReason })[];
 }

@@ -3,7 +3,7 @@ import { Competition } from '@/models/competition';
 import { CompetitionTeam, type CompetitionTeamDoc } from '@/models/competition-team';
 import { WITHOUT_RUN, type CompetitionTerms } from './load-rosters';
 
-export interface UnfinishedEntry {
+interface UnfinishedEntry {
   entry: CompetitionTeamDoc;
   competition: CompetitionTerms;
 }

@@ -25,7 +25,7 @@ export interface Sheet {
   rows(context: SheetContext): AsyncIterable<CsvCell[]>;
 }
 
-export interface CsvFile {
+interface CsvFile {
   fileName: string;
   bytes: string;
   contentType: string;

@@ -57,7 +57,7 @@ function outline(text: string): { paths: string; width: number } {
   return { paths, width };
 }
 
-export interface Placing {
+interface Placing {
   x: number;
   y: number;
   size: number;

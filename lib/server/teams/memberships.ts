@@ -1,6 +1,6 @@
 import { IS_MEMBER, TeamPlayer } from '@/models/team-player';
 
-export interface Membership {
+interface Membership {
   teamId: string;
   userId: string;
   memberSince: Date;

@@ -3,7 +3,7 @@ import { unfinishedEntries } from '@/lib/server/entries/unfinished-entries';
 import { teamByCode } from './join-codes';
 import { memberIdsOf } from './memberships';
 
-export interface TeamLinkPreview {
+interface TeamLinkPreview {
   teamId: string;
   name: string;
   description?: string;

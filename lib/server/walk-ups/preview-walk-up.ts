@@ -5,7 +5,7 @@ import { competitionByCode } from '@/lib/server/teams/join-codes';
 import { CompetitionTeam } from '@/models/competition-team';
 import { playsAsThemself } from './walk-up';
 
-export interface WalkUpPreview {
+interface WalkUpPreview {
   competitionId: string;
   name: string;
   startsAt: string;
