@@ -141,7 +141,7 @@ export async function freshFixes(patienceMs = 5 * SECOND_MS): Promise<Fix[]> {
 /** Joins the one watch that everything shares, and returns the way to leave it. */
 function watchPosition(): () => void {
   if (watchers++ === 0) {
-    // A watch may not resume after the screen has been locked.
+    // Locking the screen can silence a watch for good.
     document.addEventListener('visibilitychange', restartWatch);
     restartWatch();
   }
