@@ -7,8 +7,8 @@ import { openClue } from '@/lib/server/play/open-clue';
 import { skipClue } from '@/lib/server/play/skip-clue';
 import type { SampleTeam } from './sample-people';
 
-/** How a team does at one stop: the seconds that it takes, and what else it does. */
-export type Leg = [seconds: number, twist?: 'hint' | 'skip'];
+/** How a team does at one stop: the seconds that it takes, and what else it does. With none, it is still on its way. */
+export type Leg = [seconds?: number, twist?: 'hint' | 'skip'];
 
 const BREAK_MS = 20 * SECOND_MS;
 
@@ -24,7 +24,7 @@ export async function playRival(competitionId: string, team: SampleTeam, legs: L
       ({ status }) => status === 'open',
     );
     const stop = quests.flatMap((quest) => quest.stops).find(({ id }) => id === open?.id);
-    if (!stop) return;
+    if (!stop || seconds === undefined) return;
     if (twist === 'hint' && stop.hints.length > 0)
       await buyHint(player, competitionId, { stopId: stop.id }, now);
     now = addMs(now, seconds * SECOND_MS);

@@ -81,9 +81,9 @@ export async function stageRunning(cast: Cast, now: Date): Promise<void> {
   // prettier-ignore
   const parts: Part[] = [
     [],
-    [[190], [330], [420, 'hint'], [280]],
-    [[240], [390, 'hint'], [460]],
-    [[410], [520, 'skip'], [540]],
+    [[190], [330], [420, 'hint'], [280], []],
+    [[240], [390, 'hint'], [460], []],
+    [[410], [520, 'skip'], [540], []],
     [[620, 'hint']],
   ];
   await stage(cast, plan, parts, addMs(startsAt, -7 * DAY_MS));
