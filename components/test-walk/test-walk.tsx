@@ -71,7 +71,7 @@ function Walking({ quest }: { quest: TestedQuest }): ReactNode {
           <ArrowLeft />
         </LinkButton>
         <div className="min-w-0 flex-1 px-1">
-          <p className="eyebrow text-accent truncate">Test walk · not scored</p>
+          <p className="eyebrow text-accent truncate">Test walk</p>
           <h1 className="truncate text-lg leading-tight">{quest.name}</h1>
         </div>
         {walk.by && (

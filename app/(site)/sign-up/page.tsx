@@ -31,7 +31,11 @@ export default async function SignUpPage({ searchParams }: PageInput): Promise<R
     <AccountPage
       icon={<Footprints />}
       title="Join the hunt"
-      description="It takes a minute. We mail you a code to be sure that the address is yours."
+      description={
+        next === '/invitations'
+          ? 'Use the address that was invited, and the invitation will be waiting. We mail you a code first.'
+          : 'It takes a minute. We mail you a code to be sure that the address is yours.'
+      }
       footer={
         <>
           Have an account?{' '}
