@@ -1,3 +1,4 @@
+import { Server } from 'node:http';
 import next from 'next';
 import { APP_ROOT } from '@/cli/app-root';
 import { settleSecret } from '@/cli/app-secret';
@@ -12,6 +13,7 @@ import { requestHandler } from '@/cli/serve/request-handler';
 import { loadRouteNames } from '@/cli/serve/route-names';
 import { type ListenOptions, startListening } from '@/cli/serve/start-listening';
 import { stopSignal } from '@/cli/serve/stop-signal';
+import { tuneHeap } from '@/cli/serve/tune-heap';
 import { say } from '@/cli/terminal';
 import { currentTime } from '@/lib/platform/clock';
 import { config } from '@/lib/platform/config';
@@ -30,7 +32,9 @@ async function openSite(
   listener: Listener,
   { lan, dev = false }: ServeOptions,
 ): Promise<() => Promise<void>> {
-  const site = next({ dev, dir: APP_ROOT, port: listener.port, httpServer: listener.server });
+  // Next takes over its server's upgrade requests, and answers only development's own: curl --http2 would hang.
+  const httpServer = dev ? listener.server : new Server();
+  const site = next({ dev, dir: APP_ROOT, port: listener.port, httpServer });
   await site.prepare();
   listener.open(
     requestHandler({
@@ -54,6 +58,7 @@ export async function serve(edition: Edition, options: ServeOptions): Promise<vo
   process.env.LOG_LEVEL ||= isDemo || process.stdout.isTTY ? 'warn' : 'info';
   // The job queue can leave one behind while the database is down, which must not end the app.
   process.on('unhandledRejection', (error) => log().error({ err: error }, 'background work failed'));
+  tuneHeap();
   const listener = await startListening(dataDir, options);
 
   await withDatabase(dataDir, 'refuse', async (db) => {

@@ -4,7 +4,8 @@ import { log } from '@/lib/platform/log';
 import { unavailable } from '@/lib/rules/refusal';
 import { readSettings } from '@/lib/server/settings/read-settings';
 import { answerHealth } from './health';
-import { answerUnavailable } from './plain-answers';
+import { answerLiveStream } from './live-stream';
+import { answerBadAddress, answerUnavailable } from './plain-answers';
 import { API_POLICY, COMMON_HEADERS, HSTS, pagePolicy } from './security-headers';
 import { waitInLine } from './wait-in-line';
 
@@ -29,6 +30,16 @@ function isFromThisMachine({ socket, headers }: IncomingMessage): boolean {
 function requestIdOf({ headers }: IncomingMessage): string {
   const given = headers['x-request-id'];
   return typeof given === 'string' && /^[\w-]{8,64}$/.test(given) ? given : randomUUID();
+}
+
+/** Next answers 500 to a path parameter that is not UTF-8, such as `%ff`. */
+function isDecodable(path: string): boolean {
+  try {
+    decodeURIComponent(path);
+    return true;
+  } catch {
+    return false;
+  }
 }
 
 function logWhenDone(request: IncomingMessage, response: ServerResponse, route: string): void {
@@ -61,6 +72,7 @@ function answerMove(site: Site, request: IncomingMessage, response: ServerRespon
 
 async function answer(site: Site, request: IncomingMessage, response: ServerResponse): Promise<void> {
   const [path = '/'] = (request.url ?? '/').split('?', 1);
+  if (!isDecodable(path)) return answerBadAddress(response);
   if (path === '/api/health') return answerHealth(response);
   if (path.startsWith('/_next/static/')) return site.handle(request, response);
   if (site.routeName && log().isLevelEnabled('info')) logWhenDone(request, response, site.routeName(path));
@@ -70,6 +82,8 @@ async function answer(site: Site, request: IncomingMessage, response: ServerResp
 
   await waitInLine();
   if (response.destroyed) return;
+  // In development all goes through Next, which reloads what is edited.
+  if (!site.isDev && (await answerLiveStream(path, request, response))) return;
   return isApi ? site.handle(request, response) : answerPage(site, request, response);
 }
 

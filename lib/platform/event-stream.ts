@@ -1,3 +1,4 @@
+import type { ServerResponse } from 'node:http';
 import type { UserDoc } from '@/models/user';
 import { catchUp, watchCollection } from './changes';
 import { currentTime } from './clock';
@@ -5,10 +6,15 @@ import { processWide } from './process-wide';
 
 /** Often enough for proxies to keep the connection, and for a phone to notice a dead one. */
 const HEARTBEAT_MS = 20_000;
-/** A phone this many events behind has stopped reading. It catches up when it reconnects. */
-const MOST_UNREAD_EVENTS = 200;
+/** A phone this far behind has stopped reading. It catches up when it reconnects. */
+const MOST_UNREAD_BYTES = 512 * 1024;
 
-const encoder = new TextEncoder();
+const HEADERS = {
+  'content-type': 'text/event-stream; charset=utf-8',
+  // Without no-transform, Next gzips the stream, at 300 KB of memory a connection.
+  'cache-control': 'no-cache, no-store, no-transform',
+  'x-accel-buffering': 'no',
+};
 const ANONYMOUS = '';
 
 export interface EventSink {
@@ -24,10 +30,18 @@ interface Listener {
   sessionVersion: number;
 }
 
+/** Sends the current state, subscribes, and returns how to unsubscribe. It may still refuse. */
+export type StartStream = (sink: EventSink) => (() => void) | Promise<() => void>;
+
+/** Where a stream's bytes go. */
+interface Outlet {
+  write(bytes: Uint8Array): void;
+  end(): void;
+  unreadBytes(): number;
+}
+
 export function encodeEvent(name: string, data: object): Uint8Array {
-  return encoder.encode(
-    `event: ${name}\ndata: ${JSON.stringify({ serverTime: currentTime(), ...data })}\n\n`,
-  );
+  return Buffer.from(`event: ${name}\ndata: ${JSON.stringify({ serverTime: currentTime(), ...data })}\n\n`);
 }
 
 /** Open streams by user, each with the session version that it was opened under. */
@@ -50,32 +64,24 @@ export function endEventStreams(): void {
   streams().forEach((sinks) => sinks.forEach((_version, sink) => sink.close()));
 }
 
-/**
- * Answers with Server-Sent Events until the client leaves, the listener's sign-in ends or the app stops.
- * `start` sends the current state, subscribes, and returns how to unsubscribe. It may still refuse.
- */
-export async function openEventStream(
-  listener: Listener | undefined,
-  start: (sink: EventSink) => (() => void) | Promise<() => void>,
-): Promise<Response> {
+/** Feeds the outlet until the listener's sign-in ends or the app stops. Returns what to call if the client leaves. */
+async function feed(outlet: Outlet, listener: Listener | undefined, start: StartStream): Promise<() => void> {
   await catchUp();
   const userId = listener?.id ?? ANONYMOUS;
   const cleanUps: (() => void)[] = [];
-  let controller: ReadableStreamDefaultController<Uint8Array> | undefined;
+  let isOpen = true;
   const release = (): void => {
-    controller = undefined;
+    isOpen = false;
     cleanUps.splice(0).forEach((cleanUp) => cleanUp());
   };
-  const body = new ReadableStream<Uint8Array>({
-    start: (opened) => void (controller = opened),
-    cancel: release,
-  });
   const sink: EventSink = {
     send: (name, data) => sink.sendEncoded(encodeEvent(name, data)),
-    sendEncoded: (event) =>
-      (controller?.desiredSize ?? 0) < -MOST_UNREAD_EVENTS ? sink.close() : controller?.enqueue(event),
-    close: () => {
-      controller?.close();
+    sendEncoded(event) {
+      if (outlet.unreadBytes() > MOST_UNREAD_BYTES) sink.close();
+      if (isOpen) outlet.write(event);
+    },
+    close() {
+      if (isOpen) outlet.end();
       release();
     },
   };
@@ -89,21 +95,51 @@ export async function openEventStream(
     if (sinks.size === 0) streams().delete(userId);
   });
 
-  sink.sendEncoded(encoder.encode('retry: 2000\n\n'));
+  sink.sendEncoded(Buffer.from('retry: 2000\n\n'));
   try {
     cleanUps.push(await start(sink));
   } catch (error) {
     release();
     throw error;
   }
-  if (!controller) release();
+  if (!isOpen) release();
+  return release;
+}
 
-  return new Response(body, {
-    headers: {
-      'content-type': 'text/event-stream; charset=utf-8',
-      // Without no-transform, Next gzips the stream, at 300 KB of memory a connection.
-      'cache-control': 'no-cache, no-store, no-transform',
-      'x-accel-buffering': 'no',
-    },
-  });
+/** A route handler's answer of Server-Sent Events. */
+export async function openEventStream(listener: Listener | undefined, start: StartStream): Promise<Response> {
+  let controller: ReadableStreamDefaultController<Uint8Array> | undefined;
+  const body = new ReadableStream<Uint8Array>(
+    { start: (opened) => void (controller = opened), cancel: () => release() },
+    new ByteLengthQueuingStrategy({ highWaterMark: 0 }),
+  );
+  const outlet: Outlet = {
+    write: (bytes) => controller?.enqueue(bytes),
+    end: () => controller?.close(),
+    unreadBytes: () => -(controller?.desiredSize ?? 0),
+  };
+  const release = await feed(outlet, listener, start);
+  return new Response(body, { headers: HEADERS });
+}
+
+/** The same, straight onto a connection, at a fraction of the memory and time. If it throws, it has sent nothing. */
+export async function writeEventStream(
+  response: ServerResponse,
+  listener: Listener | undefined,
+  start: StartStream,
+): Promise<void> {
+  const early: Uint8Array[] = [];
+  let endsEarly = false;
+  const outlet: Outlet = {
+    write: (bytes) => (response.headersSent ? response.write(bytes) : early.push(bytes)),
+    end: () => (response.headersSent ? response.end() : (endsEarly = true)),
+    unreadBytes: () => response.writableLength,
+  };
+  const release = await feed(outlet, listener, start);
+  if (response.destroyed) return release();
+  response
+    .on('close', release)
+    .writeHead(200, HEADERS)
+    .write(Buffer.concat(early.splice(0)));
+  if (endsEarly) response.end();
 }

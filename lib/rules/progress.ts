@@ -62,13 +62,14 @@ export function progressOf(hunt: Hunt, run: Run, now: Date): Progress {
 
   const quests = routes.map(({ quest, route }) => {
     const leftMs = Math.max(0, overallLimitMs(quest, run.allowance) - (usedMs.get(quest) ?? 0));
-    const stops = route.map((place, index): StopProgress => {
-      const visited = openedById.get(place.stop.id);
+    const stops = route.map(({ stop, number }, index): StopProgress => {
+      const visited = openedById.get(stop.id);
       if (visited) return visited;
-      if (place.stop.closedAt) return { ...place, status: 'closed' };
-      if (waiverOf(run, place.stop)) return { ...place, status: 'waived' };
-      if (leftMs > 0) return { ...place, status: 'unopened' };
-      return { ...place, status: 'missed', pace: paceFor(hunt, run, place, route[index - 1]?.stop) };
+      if (stop.closedAt) return { quest, stop, number, status: 'closed' };
+      if (waiverOf(run, stop)) return { quest, stop, number, status: 'waived' };
+      if (leftMs > 0) return { quest, stop, number, status: 'unopened' };
+      const pace = paceFor(hunt, run, { quest, stop, number }, route[index - 1]?.stop);
+      return { quest, stop, number, status: 'missed', pace };
     });
     return { quest, stops, leftMs };
   });

@@ -1,6 +1,6 @@
 import { watchCollection } from '@/lib/platform/changes';
 import { currentTime } from '@/lib/platform/clock';
-import { type EventSink, openEventStream } from '@/lib/platform/event-stream';
+import { type EventSink, openEventStream, type StartStream } from '@/lib/platform/event-stream';
 import { processWide } from '@/lib/platform/process-wide';
 import type { Actor } from '@/lib/server/actors/actor';
 import { listAnnouncements } from '@/lib/server/play/announcements';
@@ -21,7 +21,11 @@ type Broadcasts = Map<Room, { audience: Audience; stop: () => void }>;
  * With no actor it is a spectator's, and the caller authorizes.
  */
 export function followCompetition(actor: Actor | undefined, competitionId: string): Promise<Response> {
-  return openEventStream(actor, async (sink) => {
+  return openEventStream(actor, competitionEvents(actor, competitionId));
+}
+
+export function competitionEvents(actor: Actor | undefined, competitionId: string): StartStream {
+  return async (sink) => {
     const room = await enterRoom(competitionId);
     const { group, leave } = join(room, actor, sink);
     try {
@@ -31,7 +35,7 @@ export function followCompetition(actor: Actor | undefined, competitionId: strin
       throw error;
     }
     return leave;
-  });
+  };
 }
 
 function join(room: Room, actor: Actor | undefined, sink: EventSink): { group: Group; leave: () => void } {
@@ -60,11 +64,12 @@ async function sendCurrentState(
   const run = await runEvent(room, group);
   if (run) sink.sendEncoded(run);
 
-  const standings = topOfBoard(room, group, await readBoard(room, now, { live: group.key === HOSTS }), now);
+  const board = await readBoard(room, now, { live: group.key === HOSTS });
+  const standings = topOfBoard(room, group, board, now);
   sink.send('standings', standings);
   // If the group's streams now hold different standings, the next round must reach them all.
-  const agreed = group.viewers.size === 1 || group.standingsSent === contentOf(standings);
-  group.standingsSent = agreed ? contentOf(standings) : undefined;
+  const agreed = group.viewers.size === 1 || group.standingsSent === contentOf(board, standings);
+  group.standingsSent = agreed ? contentOf(board, standings) : undefined;
 
   if (!actor || group.key === SPECTATORS) return;
   const { items } = await listAnnouncements(actor, room.competition._id, { limit: ANNOUNCEMENTS_REPLAYED });

@@ -9,13 +9,15 @@ import { inSlices } from './in-slices';
 import type { Room } from './room';
 
 const TOP = 10;
+const topsOfBoards = new WeakMap<Board, string>();
 
 /** A team's run as it stands, and nothing for a group that is no team. */
 export async function runEvent(room: Room, group: Group): Promise<Uint8Array | undefined> {
   const [{ competition }, entry, now] = [room, room.entries.get(group.key), currentTime()];
   if (!entry) return undefined;
-  group.lapseMs = nextLapseMs(progressOf(competition, entry, now));
-  return encodeEvent('run', await describeRun({ competition, entry }, now));
+  const progress = progressOf(competition, entry, now);
+  group.lapseMs = nextLapseMs(progress);
+  return encodeEvent('run', await describeRun({ competition, entry }, now, progress));
 }
 
 export async function sendRun(room: Room, group: Group): Promise<void> {
@@ -33,14 +35,19 @@ export async function sendStandings(room: Room, audience: Audience): Promise<voi
   const shown = await readBoard(room, now, { live: false });
   const live = audience.has(HOSTS) ? await readBoard(room, now, { live: true }) : shown;
   await inSlices([...audience.values()], (group) => {
-    const standings = topOfBoard(room, group, group.key === HOSTS ? live : shown, now);
-    const content = contentOf(standings);
+    const board = group.key === HOSTS ? live : shown;
+    const standings = topOfBoard(room, group, board, now);
+    const content = contentOf(board, standings);
     if (content === group.standingsSent) return;
     group.standingsSent = content;
     sendTo(group, encodeEvent('standings', standings));
   });
 }
 
-export function contentOf(standings: StandingsView): string {
-  return JSON.stringify({ ...standings, serverTime: undefined });
+/** Teams that are sent the same top of the board differ only in their own row. */
+export function contentOf(board: Board, { own }: StandingsView): string {
+  const top =
+    topsOfBoards.get(board) ?? JSON.stringify([board.rows.slice(0, TOP), board.rows.length, board.frozenAt]);
+  topsOfBoards.set(board, top);
+  return top + JSON.stringify(own);
 }

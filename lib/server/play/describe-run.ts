@@ -10,14 +10,18 @@ import { describeStop } from './describe-stop';
 import { leaderOf, type Seat } from './seat';
 
 /** A team's run as its own players see it. It is the same for all of them. */
-export async function describeRun(seat: Seat, now: Date): Promise<RunView> {
+export async function describeRun(
+  seat: Seat,
+  now: Date,
+  progress = progressOf(seat.competition, seat.entry, now),
+): Promise<RunView> {
   const { competition, entry } = seat;
   const leaderId = leaderOf(seat);
   const personOf = await describePeople([
     ...entry.visits.flatMap(playersIn),
     ...(leaderId ? [leaderId] : []),
   ]);
-  const progress = progressOf(competition, entry, now);
+
   const lines = scoreLines(progress, entry);
   const pointsAt = new Map<string | undefined, number>();
   lines.forEach(({ stopId, points }) => pointsAt.set(stopId, (pointsAt.get(stopId) ?? 0) + points));
