@@ -9,6 +9,7 @@ import { migrate } from '@/cli/format/migrate';
 import { latestFormat } from '@/cli/format/migrations';
 import { announce } from '@/cli/serve/announce';
 import type { Listener } from '@/cli/serve/listener';
+import { loadMoves } from '@/cli/serve/moves';
 import { requestHandler } from '@/cli/serve/request-handler';
 import { loadRouteNames } from '@/cli/serve/route-names';
 import { type ListenOptions, startListening } from '@/cli/serve/start-listening';
@@ -39,6 +40,7 @@ async function openSite(
   listener.open(
     requestHandler({
       handle: site.getRequestHandler(),
+      findMove: dev ? undefined : await loadMoves(APP_ROOT),
       routeName: dev ? undefined : loadRouteNames(APP_ROOT),
       // With HSTS, a browser offers no way past the warning about a self-signed certificate.
       sendsHsts: config().appUrl.startsWith('https:') && !lan,

@@ -5,15 +5,15 @@ import { unavailable } from '@/lib/rules/refusal';
 import { readSettings } from '@/lib/server/settings/read-settings';
 import { answerHealth } from './health';
 import { answerLiveStream } from './live-stream';
+import type { Handle } from './moves';
 import { answerBadAddress, answerUnavailable } from './plain-answers';
 import { API_POLICY, COMMON_HEADERS, HSTS, pagePolicy } from './security-headers';
 import { waitInLine } from './wait-in-line';
 
-/** The moves of play, whose clock is running. They never wait in line. */
-const MOVES = /^\/api\/v1\/competitions\/\w+\/(check-ins|clues|hints|skips|appeals)$/;
-
 interface Site {
-  handle: (request: IncomingMessage, response: ServerResponse) => Promise<void>;
+  handle: Handle;
+  /** Absent in development, where nothing is built ahead. */
+  findMove?: (path: string) => Handle | undefined;
   /** Absent in development, where Next logs requests itself. */
   routeName?: (path: string) => string;
   sendsHsts: boolean;
@@ -63,13 +63,6 @@ async function answerPage(site: Site, request: IncomingMessage, response: Server
   return site.handle(request, response);
 }
 
-/** The answer to a move is a few kilobytes. It costs least as it is, in one packet with its headers. */
-function answerMove(site: Site, request: IncomingMessage, response: ServerResponse): Promise<void> {
-  delete request.headers['accept-encoding'];
-  response.flushHeaders = () => undefined;
-  return site.handle(request, response);
-}
-
 async function answer(site: Site, request: IncomingMessage, response: ServerResponse): Promise<void> {
   const [path = '/'] = (request.url ?? '/').split('?', 1);
   if (!isDecodable(path)) return answerBadAddress(response);
@@ -78,7 +71,8 @@ async function answer(site: Site, request: IncomingMessage, response: ServerResp
   if (site.routeName && log().isLevelEnabled('info')) logWhenDone(request, response, site.routeName(path));
   const isApi = path.startsWith('/api/');
   if (isApi) response.setHeader('content-security-policy', API_POLICY);
-  if (request.method === 'POST' && MOVES.test(path)) return answerMove(site, request, response);
+  const handleMove = request.method === 'POST' && site.findMove?.(path);
+  if (handleMove) return handleMove(request, response);
 
   await waitInLine();
   if (response.destroyed) return;

@@ -1,0 +1,32 @@
+import type { IncomingMessage, ServerResponse } from 'node:http';
+import { createRequire } from 'node:module';
+import { join, relative } from 'node:path';
+
+/** The moves of play, whose clock is running. */
+const MOVES = ['check-ins', 'clues', 'hints', 'skips', 'appeals'];
+const PATH = /^\/api\/v1\/competitions\/[0-9a-f]{24}\/([\w-]+)$/;
+
+export type Handle = (request: IncomingMessage, response: ServerResponse) => Promise<void>;
+
+/** What Next builds from a route.ts. Its docs describe it under "Invoking Entrypoints". */
+interface Entrypoint {
+  handler: (request: IncomingMessage, response: ServerResponse, context: object) => Promise<void>;
+}
+
+async function loadMove(appRoot: string, move: string): Promise<Handle> {
+  const file = join(appRoot, '.next/server/app/api/v1/competitions/[id]', move, 'route.js');
+  const { handler }: Entrypoint = await createRequire(import.meta.url)(file);
+  const relativeProjectDir = relative(process.cwd(), appRoot);
+  return (request, response) => {
+    // The answer is a few kilobytes, which go best in one packet with their headers.
+    response.flushHeaders = () => undefined;
+    return handler(request, response, { requestMeta: { relativeProjectDir } });
+  };
+}
+
+/** Returns the way to find a move's built route handler, which spares it Next's search through every route. */
+export async function loadMoves(appRoot: string): Promise<(path: string) => Handle | undefined> {
+  const handlers = new Map<string | undefined, Handle>();
+  for (const move of MOVES) handlers.set(move, await loadMove(appRoot, move));
+  return (path) => handlers.get(PATH.exec(path)?.[1]);
+}
