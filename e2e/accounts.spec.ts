@@ -3,11 +3,9 @@ import type { Page } from '@playwright/test';
 import { freePort } from '@/cli/database/loopback';
 import { picture } from '@/tests/school/samples';
 import { startCampusSignOn } from './support/campus-sign-on';
+import { fill, tap } from './support/controls';
 import { expectAccessible } from './support/looks';
 import { expect, test } from './support/test';
-
-const tap = (page: Page, name: string) => page.getByRole('button', { name, exact: true }).click();
-const fill = (page: Page, label: string, text: string) => page.getByLabel(label, { exact: true }).fill(text);
 
 async function signIn(page: Page, email: string, password: string) {
   await fill(page, 'Email address', email);

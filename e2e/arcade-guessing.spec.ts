@@ -1,6 +1,6 @@
+import { button, heading } from './support/controls';
 import { counter, startGame, stateOn, tapNumber } from './support/gaming';
 import { expectAccessible } from './support/looks';
-import { button, heading } from './support/playing';
 import { expect, test } from './support/test';
 
 test('Digit Dilemma is played from the arcade to the scoreboard and the profile', async ({

@@ -1,9 +1,9 @@
 import { cardsOf } from '@/lib/games/decks/built-in';
 import { picture } from '@/tests/games/picture';
 import { mazeRoute, sudokuSolutions, tileSlides } from '@/tests/games/solvers';
+import { button, heading } from './support/controls';
 import { counter, startGame, stateOn } from './support/gaming';
 import { expectAccessible } from './support/looks';
-import { button, heading } from './support/playing';
 import { expect, test } from './support/test';
 
 const KEYS = { up: 'ArrowUp', down: 'ArrowDown', left: 'ArrowLeft', right: 'ArrowRight', wait: 'w' };

@@ -1,9 +1,10 @@
 import sharp from 'sharp';
 import { picture } from '@/tests/games/picture';
 import { fixAt } from '@/tests/support/campus-builder';
+import { button, heading } from './support/controls';
 import { counter, tapNumber } from './support/gaming';
 import { expectAccessible } from './support/looks';
-import { button, heading, startedHunt } from './support/playing';
+import { startedHunt } from './support/playing';
 import { expect, test } from './support/test';
 
 const QUESTION = { type: 'text', prompt: 'Which tree is this?', answers: ['sycamore'], attempts: 3 };

@@ -1,5 +1,5 @@
+import { button, heading } from './support/controls';
 import { expectAccessible } from './support/looks';
-import { button, heading } from './support/playing';
 import { expect, test } from './support/test';
 
 test('times are the campus’s own across a daylight-saving change, wherever the viewer is', async ({

@@ -1,8 +1,9 @@
 import { randomId } from '@/lib/platform/codes';
 import { newRun } from '@/lib/rules/moves';
+import { button, heading } from './support/controls';
 import { act, tab } from './support/hosting';
 import { expectAccessible } from './support/looks';
-import { button, heading, openFirstClue, startedHunt } from './support/playing';
+import { openFirstClue, startedHunt } from './support/playing';
 import { expect, test } from './support/test';
 
 test('from a phone, a host puts one team and one stop right, and the team sees each at once', async ({

@@ -1,5 +1,5 @@
+import { button, heading } from './support/controls';
 import { expectAccessible } from './support/looks';
-import { button, heading } from './support/playing';
 import { expect, test } from './support/test';
 
 test('the demo goes from its front page to a first find in four taps, and keeps it', async ({

@@ -1,9 +1,10 @@
 import { offsetPoint } from '@/lib/rules/geo';
 import { MINUTE_MS } from '@/lib/rules/time';
+import { button, heading } from './support/controls';
 import { standAt } from './support/devices';
 import { act, tab } from './support/hosting';
 import { expectAccessible } from './support/looks';
-import { button, heading, openFirstClue, secondsLeft } from './support/playing';
+import { openFirstClue, secondsLeft } from './support/playing';
 import { expect, test } from './support/test';
 
 test('a day with a host and two teams: an appeal, a pause, a closed stop, a freeze and the reveal', async ({

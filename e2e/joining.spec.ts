@@ -1,9 +1,8 @@
 import type { Page } from '@playwright/test';
 import { formatCode } from '@/lib/rules/codes';
+import { button } from './support/controls';
 import { expectAccessible } from './support/looks';
 import { expect, test } from './support/test';
-
-const button = (page: Page, name: string) => page.getByRole('button', { name, exact: true });
 
 /** Collects the headings of the screens that the page goes through. */
 async function watchScreens(page: Page): Promise<string[]> {

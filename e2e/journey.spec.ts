@@ -1,5 +1,5 @@
+import { button, field, heading, link } from './support/controls';
 import { standAt } from './support/devices';
-import { button, heading } from './support/playing';
 import { expect, test } from './support/test';
 
 const PASSWORD = 'purple otter lantern 42';
@@ -8,8 +8,6 @@ const PLACES = [
   { name: 'Duck pond', lat: 40.3511, lon: -94.8834, clue: 'Feathers float where I lie still.' },
 ];
 
-const link = (page, name) => page.getByRole('link', { name, exact: true });
-const field = (page, label) => page.getByLabel(label, { exact: true });
 const tab = (page, name) => link(page.getByRole('navigation', { name: 'Main' }), name).click();
 
 async function chooseLogin(page, username, submit) {

@@ -1,7 +1,7 @@
 import { distanceM } from '@/lib/rules/geo';
+import { button, heading } from './support/controls';
 import { standAt } from './support/devices';
 import { expectAccessible } from './support/looks';
-import { button, heading } from './support/playing';
 import { expect, test } from './support/test';
 
 const FAR_FROM_CAMPUS = { lat: 59.33, lon: 18.06 };

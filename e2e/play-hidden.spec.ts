@@ -1,9 +1,9 @@
 import { readdirSync } from 'node:fs';
 import { offsetPoint } from '@/lib/rules/geo';
 import { fixAt } from '@/tests/support/campus-builder';
+import { button, heading } from './support/controls';
 import { standAt } from './support/devices';
 import { expectAccessible } from './support/looks';
-import { button, heading } from './support/playing';
 import { expect, test } from './support/test';
 
 const secret = (name, lat, lon) => ({ location: { name, at: { lat, lon } } });

@@ -1,7 +1,8 @@
 import { offsetPoint } from '@/lib/rules/geo';
+import { button, heading } from './support/controls';
 import { standAt } from './support/devices';
 import { expectAccessible } from './support/looks';
-import { button, heading, openFirstClue, startedHunt, upcomingHunt } from './support/playing';
+import { openFirstClue, startedHunt, upcomingHunt } from './support/playing';
 import { expect, test } from './support/test';
 
 const NETWORK_ERROR = /net::ERR_/;

@@ -1,8 +1,9 @@
 import { offsetPoint } from '@/lib/rules/geo';
 import { HOUR_MS } from '@/lib/rules/time';
+import { button, heading } from './support/controls';
 import { standAt } from './support/devices';
 import { expectAccessible } from './support/looks';
-import { button, heading, openFirstClue, secondsLeft, startedHunt } from './support/playing';
+import { openFirstClue, secondsLeft, startedHunt } from './support/playing';
 import { expect, test } from './support/test';
 
 const IPHONE =

@@ -6,9 +6,10 @@ import { measurePlayScriptKb, PLAY_SCRIPT_BUDGET_KB } from '@/bench/play-script-
 import { offsetPoint } from '@/lib/rules/geo';
 import { MINUTE_MS } from '@/lib/rules/time';
 import { launchOptions } from './support/browser';
+import { button, heading } from './support/controls';
 import { PHONE, standAt } from './support/devices';
 import { expectAccessible } from './support/looks';
-import { button, heading, openFirstClue, startedHunt } from './support/playing';
+import { openFirstClue, startedHunt } from './support/playing';
 import { expect, test } from './support/test';
 
 /** Tabs to a control, which must be within reach, and presses a key on it. */

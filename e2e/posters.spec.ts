@@ -1,7 +1,8 @@
 import { readFile } from 'node:fs/promises';
 import { prepareZXingModule, readBarcodes } from 'zxing-wasm/reader';
+import { button, heading } from './support/controls';
 import { expectAccessible } from './support/looks';
-import { button, heading, openFirstClue, startedHunt } from './support/playing';
+import { openFirstClue, startedHunt } from './support/playing';
 import { expect, test } from './support/test';
 
 async function scan(page, place) {

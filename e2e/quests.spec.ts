@@ -1,11 +1,9 @@
 import { offsetPoint } from '@/lib/rules/geo';
 import { CAMPUS_CENTRE } from '@/tests/support/campus-builder';
+import { button, field } from './support/controls';
 import { standAt } from './support/devices';
 import { expectAccessible } from './support/looks';
 import { expect, test } from './support/test';
-
-const button = (page, name) => page.getByRole('button', { name, exact: typeof name === 'string' });
-const field = (page, label) => page.getByLabel(label, { exact: true });
 
 test('the editor orders stops by keyboard, warns, keeps unsaved work, and leads back to a competition', async ({
   campus,

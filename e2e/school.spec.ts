@@ -2,13 +2,12 @@ import type { Page } from '@playwright/test';
 import sharp from 'sharp';
 import { themeOf } from '@/lib/rules/theme';
 import { building, mapFile, picture } from '@/tests/school/samples';
+import { fill, tap } from './support/controls';
 import { expectAccessible } from './support/looks';
 import { expect, test } from './support/test';
 
-const tap = (page: Page, name: string) => page.getByRole('button', { name, exact: true }).click();
 const follow = (page: Page, name: string | RegExp) =>
   page.getByRole('main').getByRole('link', { name }).first().click();
-const fill = (page: Page, label: string, text: string) => page.getByLabel(label, { exact: true }).fill(text);
 const step = (page: Page, name: string) => page.getByRole('listitem', { name });
 
 const COLOURS = { colour: '#ffe14d', accentColour: '#1a1a6e' };

@@ -1,8 +1,8 @@
 import type { Page } from '@playwright/test';
+import { button } from './support/controls';
 import { expectAccessible } from './support/looks';
 import { expect, test } from './support/test';
 
-const button = (page: Page, name: string) => page.getByRole('button', { name, exact: true });
 const row = (page: Page, text: string) => page.getByRole('listitem').filter({ hasText: text });
 
 test('a captain invites a pasted list, answers a join request, and hands the team over', async ({

@@ -1,6 +1,6 @@
 import { expect, type Page } from '@playwright/test';
 import type { Campus } from './campus';
-import { button } from './playing';
+import { button } from './controls';
 
 /** Starts a game from its page, and waits for its board. */
 export async function startGame(page: Page, game: string, choose?: () => Promise<void>): Promise<void> {

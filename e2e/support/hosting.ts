@@ -1,5 +1,5 @@
 import { expect, type Page } from '@playwright/test';
-import { button } from './playing';
+import { button } from './controls';
 
 export const tab = (page: Page, name: string) => page.getByRole('tab', { name });
 

@@ -1,5 +1,6 @@
 import { expect, type Page } from '@playwright/test';
 import type { Campus } from './campus';
+import { button, heading } from './controls';
 
 /** A hunt that starts in an hour, with the first team's captain as `player`. */
 export async function upcomingHunt(campus: Campus, options = {}) {
@@ -13,10 +14,6 @@ export async function startedHunt(campus: Campus, options = {}) {
   await campus.moveClockTo(hunt.competition.startsAt);
   return hunt;
 }
-
-export const button = (page: Page, name: string | RegExp) => page.getByRole('button', { name, exact: true });
-export const heading = (page: Page, name: string | RegExp) =>
-  page.getByRole('heading', { name, exact: true });
 
 export async function openFirstClue(page: Page, playPath: string): Promise<void> {
   await page.goto(playPath);
