@@ -1,7 +1,7 @@
 import nextVitals from 'eslint-config-next/core-web-vitals';
 import nextTypescript from 'eslint-config-next/typescript';
 
-const PURE = ['lib/rules', 'lib/games', 'lib/places', 'lib/schemas'];
+const PURE = ['lib/rules', 'lib/games', 'lib/files', 'lib/schemas'];
 
 /** Each folder, and the folders below it that it may import. docs/architecture.md draws the same table. */
 const FLOORS = {
@@ -15,7 +15,7 @@ const FLOORS = {
   models: PURE,
   'lib/rules': PURE,
   'lib/games': PURE,
-  'lib/places': PURE,
+  'lib/files': PURE,
   'lib/schemas': ['lib/rules', 'lib/games'],
 };
 

@@ -3,8 +3,8 @@ import localFont from 'next/font/local';
 import type { ReactNode } from 'react';
 import { SchoolProvider } from '@/components/ui/school';
 import { Toaster } from '@/components/ui/toaster';
-import { iconPath } from '@/lib/rules/app-icons';
-import { NEUTRALS, themeVariables } from '@/lib/rules/theme';
+import { iconPath } from '@/lib/rules/look/app-icons';
+import { NEUTRALS, themeVariables } from '@/lib/rules/look/theme';
 import { readSchool } from '@/lib/server/settings/read-school';
 import './globals.css';
 

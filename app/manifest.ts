@@ -1,6 +1,6 @@
 import type { MetadataRoute } from 'next';
-import { iconPath } from '@/lib/rules/app-icons';
-import { themeOf } from '@/lib/rules/theme';
+import { iconPath } from '@/lib/rules/look/app-icons';
+import { themeOf } from '@/lib/rules/look/theme';
 import { readSchool } from '@/lib/server/settings/read-school';
 
 export const dynamic = 'force-dynamic';

@@ -3,8 +3,8 @@ import { readdirSync, readFileSync, statSync } from 'node:fs';
 import path from 'node:path';
 import Papa from 'papaparse';
 import { z } from 'zod';
-import { type Fix, judgeArrival, type Verdict } from '@/lib/rules/arrival';
-import { DEFAULT_RADIUS_M, distanceM, offsetPoint, type Spot } from '@/lib/rules/geo';
+import { type Fix, judgeArrival, type Verdict } from '@/lib/rules/play/arrival';
+import { DEFAULT_RADIUS_M, distanceM, offsetPoint, type Spot } from '@/lib/rules/position/geo';
 
 const WINDOWS = 12;
 const WINDOW_MS = 15_000;

@@ -1,7 +1,7 @@
 // Imports through the built app, on loopback. docs/places-and-quests.md has the method and the current figures.
 import { LOOPBACK } from '@/cli/database/loopback';
 import { print } from '@/cli/terminal';
-import { toBatches } from '@/lib/places/batches';
+import { toBatches } from '@/lib/files/places/batches';
 import type { ImportedView, ImportPreviewView } from '@/lib/schemas/location-imports';
 import { browseLocations } from './import/browsing';
 import { placesCsv, TOO_LARGE } from './import/files';

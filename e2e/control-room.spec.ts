@@ -1,5 +1,5 @@
 import { randomId } from '@/lib/platform/codes';
-import { newRun } from '@/lib/rules/moves';
+import { newRun } from '@/lib/rules/play/moves';
 import { button, heading } from './support/controls';
 import { act, tab } from './support/hosting';
 import { expectAccessible } from './support/looks';

@@ -1,7 +1,7 @@
 import { writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import sharp from 'sharp';
-import { distanceM, offsetPoint } from '@/lib/rules/geo';
+import { distanceM, offsetPoint } from '@/lib/rules/position/geo';
 import { CAMPUS_CENTRE } from '@/tests/support/campus-builder';
 import { spawnCommand } from './support/command';
 import { standAt } from './support/devices';

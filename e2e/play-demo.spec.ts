@@ -1,4 +1,4 @@
-import { distanceM } from '@/lib/rules/geo';
+import { distanceM } from '@/lib/rules/position/geo';
 import { button, heading } from './support/controls';
 import { standAt } from './support/devices';
 import { expectAccessible } from './support/looks';

@@ -1,5 +1,5 @@
 import { readdirSync } from 'node:fs';
-import { offsetPoint } from '@/lib/rules/geo';
+import { offsetPoint } from '@/lib/rules/position/geo';
 import { fixAt } from '@/tests/support/campus-builder';
 import { button, heading } from './support/controls';
 import { standAt } from './support/devices';

@@ -1,4 +1,4 @@
-import { offsetPoint } from '@/lib/rules/geo';
+import { offsetPoint } from '@/lib/rules/position/geo';
 import { HOUR_MS } from '@/lib/rules/time';
 import { button, heading } from './support/controls';
 import { standAt } from './support/devices';

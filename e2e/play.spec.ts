@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import QRCode from 'qrcode';
 import sharp from 'sharp';
 import { measurePlayScriptKb, PLAY_SCRIPT_BUDGET_KB } from '@/bench/play-script-size';
-import { offsetPoint } from '@/lib/rules/geo';
+import { offsetPoint } from '@/lib/rules/position/geo';
 import { MINUTE_MS } from '@/lib/rules/time';
 import { launchOptions } from './support/browser';
 import { button, heading } from './support/controls';

@@ -1,4 +1,4 @@
-import { offsetPoint } from '@/lib/rules/geo';
+import { offsetPoint } from '@/lib/rules/position/geo';
 import { CAMPUS_CENTRE } from '@/tests/support/campus-builder';
 import { button, field } from './support/controls';
 import { standAt } from './support/devices';

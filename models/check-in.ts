@@ -1,9 +1,9 @@
 import { Schema } from 'mongoose';
-import type { Doubt, Verdict } from '@/lib/rules/arrival';
-import type { Flag } from '@/lib/rules/check-in';
-import type { Point } from '@/lib/rules/geo';
-import type { Find } from '@/lib/rules/hunt';
-import type { Warmth } from '@/lib/rules/play-words';
+import type { Doubt, Verdict } from '@/lib/rules/play/arrival';
+import type { Flag } from '@/lib/rules/play/check-in';
+import type { Find } from '@/lib/rules/play/hunt';
+import type { Warmth } from '@/lib/rules/play/vocabulary';
+import type { Point } from '@/lib/rules/position/geo';
 import {
   defineModel,
   embedded,

@@ -1,6 +1,6 @@
 import { Schema } from 'mongoose';
-import type { Run } from '@/lib/rules/hunt';
-import type { InvitationStatus } from '@/lib/rules/invitations';
+import type { Run } from '@/lib/rules/play/hunt';
+import type { InvitationStatus } from '@/lib/rules/teams/invitations';
 import {
   deedFields,
   defineModel,

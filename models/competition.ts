@@ -1,6 +1,6 @@
 import { Schema } from 'mongoose';
-import type { Hunt } from '@/lib/rules/hunt';
-import { DIFFICULTIES, GUIDANCES, PROOFS } from '@/lib/rules/quest';
+import type { Hunt } from '@/lib/rules/play/hunt';
+import { DIFFICULTIES, GUIDANCES, PROOFS } from '@/lib/rules/quests/quest';
 import {
   defineModel,
   embedded,

@@ -1,7 +1,7 @@
 import { Schema } from 'mongoose';
-import type { Spot } from '@/lib/rules/geo';
-import { LOCATION_STATUSES, type LocationStatus } from '@/lib/rules/location';
-import type { PlaceNotes } from '@/lib/rules/quest';
+import type { Spot } from '@/lib/rules/position/geo';
+import { LOCATION_STATUSES, type LocationStatus } from '@/lib/rules/quests/location';
+import type { PlaceNotes } from '@/lib/rules/quests/quest';
 import {
   defineModel,
   offByDefault,

@@ -1,5 +1,5 @@
 import { Schema } from 'mongoose';
-import type { MailTopic } from '@/lib/rules/notices';
+import type { MailTopic } from '@/lib/rules/messages/notices';
 import { defineModel, requiredString } from './define-model';
 
 /** Kept by address, so that someone with no account can unsubscribe too. */

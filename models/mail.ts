@@ -1,6 +1,6 @@
 import { Schema } from 'mongoose';
-import { MAIL_STATUSES, type MailStatus } from '@/lib/rules/mail';
-import type { MailTopic } from '@/lib/rules/notices';
+import { MAIL_STATUSES, type MailStatus } from '@/lib/rules/messages/mail';
+import type { MailTopic } from '@/lib/rules/messages/notices';
 import { defineModel, requiredDate, requiredNumber, requiredString } from './define-model';
 
 export interface MailDoc {

@@ -1,5 +1,5 @@
 import { Schema } from 'mongoose';
-import type { NoticeKind } from '@/lib/rules/notices';
+import type { NoticeKind } from '@/lib/rules/messages/notices';
 import { defineModel, embedded, requiredDate, requiredNumber, requiredString } from './define-model';
 
 export interface NoticeDoc {

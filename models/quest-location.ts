@@ -1,5 +1,5 @@
 import { Schema } from 'mongoose';
-import { PROOFS, type StopRules } from '@/lib/rules/quest';
+import { PROOFS, type StopRules } from '@/lib/rules/quests/quest';
 import { defineModel, requiredNumber, requiredString } from './define-model';
 
 /** A stop: one location's part in one quest. */

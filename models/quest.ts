@@ -1,6 +1,6 @@
 import { Schema } from 'mongoose';
-import { DIFFICULTIES, GUIDANCES, type QuestRules } from '@/lib/rules/quest';
-import { type QuestAccess, VISIBILITIES } from '@/lib/rules/quest-access';
+import { DIFFICULTIES, GUIDANCES, type QuestRules } from '@/lib/rules/quests/quest';
+import { type QuestAccess, VISIBILITIES } from '@/lib/rules/quests/quest-access';
 import { defineModel, offByDefault, requiredDate, requiredString } from './define-model';
 
 export interface QuestDoc extends QuestRules, QuestAccess {

@@ -1,5 +1,5 @@
 import { Schema } from 'mongoose';
-import type { Deed } from '@/lib/rules/hunt';
+import type { Deed } from '@/lib/rules/play/hunt';
 import { deedFields, defineModel, requiredString } from './define-model';
 
 /** A teammate's wish to show their team's result to anyone. The result itself is read afresh each time. */

@@ -1,6 +1,6 @@
 import { Schema } from 'mongoose';
 import type { PhotoStatus } from '@/lib/games/photo-status';
-import type { Deed } from '@/lib/rules/hunt';
+import type { Deed } from '@/lib/rules/play/hunt';
 import { deedFields, defineModel, embedded, requiredDate, requiredString } from './define-model';
 
 /** A team's latest photo for one stop's challenge. */

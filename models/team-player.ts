@@ -1,5 +1,5 @@
 import { Schema } from 'mongoose';
-import type { InvitationStatus } from '@/lib/rules/invitations';
+import type { InvitationStatus } from '@/lib/rules/teams/invitations';
 import { defineModel, requiredDate, requiredString } from './define-model';
 
 /** How a person came to a team. An `invitation`, a `request` and a `seat` of an imported roster begin as pending. */

@@ -1,5 +1,5 @@
 import { strToU8, zipSync } from 'fflate';
-import { offsetPoint } from '@/lib/rules/geo';
+import { offsetPoint } from '@/lib/rules/position/geo';
 
 const MB = 1024 * 1024;
 

@@ -1,6 +1,6 @@
 import type { Db } from 'mongodb';
-import { offsetPoint, type Point } from '@/lib/rules/geo';
-import { newRun } from '@/lib/rules/moves';
+import { newRun } from '@/lib/rules/play/moves';
+import { offsetPoint, type Point } from '@/lib/rules/position/geo';
 import { addMs, HOUR_MS } from '@/lib/rules/time';
 import type { CheckInInput } from '@/lib/schemas/play';
 import type { CompetitionDoc } from '@/models/competition';

@@ -1,8 +1,8 @@
 import { print, say } from '@/cli/terminal';
-import { readPlaces } from '@/lib/places/read-places';
-import { reviewPlaces } from '@/lib/places/review-places';
-import { formatCoordinates } from '@/lib/rules/coordinates';
+import { readPlaces } from '@/lib/files/places/read-places';
+import { reviewPlaces } from '@/lib/files/places/review-places';
 import { formatCount } from '@/lib/rules/format';
+import { formatCoordinates } from '@/lib/rules/position/coordinates';
 import { isRefusal } from '@/lib/rules/refusal';
 import type { PlaceColumns } from '@/lib/schemas/location-imports';
 import { readBytes } from './read-bytes';

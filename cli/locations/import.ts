@@ -1,8 +1,8 @@
 import { createInterface } from 'node:readline/promises';
 import { withCampus } from '@/cli/database/maintenance';
 import { CommandError, print, say } from '@/cli/terminal';
-import { toBatches } from '@/lib/places/batches';
-import { widenPoints } from '@/lib/places/widen-points';
+import { toBatches } from '@/lib/files/places/batches';
+import { widenPoints } from '@/lib/files/places/widen-points';
 import { currentTime } from '@/lib/platform/clock';
 import { formatCount, formatNumber } from '@/lib/rules/format';
 import { isRefusal } from '@/lib/rules/refusal';

@@ -1,7 +1,7 @@
 import { createReadStream } from 'node:fs';
 import { buffer } from 'node:stream/consumers';
 import { messageOf } from '@/cli/terminal';
-import { unreadable } from '@/lib/places/file-problems';
+import { unreadable } from '@/lib/files/file-problems';
 import { LIMITS } from '@/lib/rules/limits';
 
 /** Stops one byte past the limit, which is enough for the reader to refuse the file. */

@@ -1,4 +1,4 @@
-import { remarksOn } from '@/lib/places/remarks';
+import { remarksOn } from '@/lib/files/places/remarks';
 import type { ImportPreviewView } from '@/lib/schemas/location-imports';
 
 export type Findings = Pick<ImportPreviewView, 'notes' | 'places' | 'problems'>;

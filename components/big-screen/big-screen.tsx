@@ -1,10 +1,10 @@
 'use client';
 
 import { type ReactNode, useState } from 'react';
-import { phaseAt } from '@/components/play/play-clock';
+import { phaseAt } from '@/components/clock/play-clock';
 import { useServerNow } from '@/lib/client/clock';
 import { useWakeLock } from '@/lib/client/wake-lock';
-import { isOver } from '@/lib/rules/phase';
+import { isOver } from '@/lib/rules/play/phase';
 import type { BoardView } from '@/lib/schemas/big-screen';
 import { BoardFooter } from './board-footer';
 import { BoardHeader } from './board-header';

@@ -1,10 +1,10 @@
 import { Snowflake } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { msUntil } from '@/components/play/play-clock';
+import { msUntil } from '@/components/clock/play-clock';
 import { useSchool } from '@/components/ui/school';
 import { Time } from '@/components/ui/time';
 import { formatClock, formatCount, formatDuration } from '@/lib/rules/format';
-import type { Phase } from '@/lib/rules/phase';
+import type { Phase } from '@/lib/rules/play/phase';
 import { DAY_MS } from '@/lib/rules/time';
 import type { BoardView } from '@/lib/schemas/big-screen';
 

@@ -6,7 +6,7 @@ import { TextField } from '@/components/ui/fields';
 import { Form, SubmitButton } from '@/components/ui/form';
 import { Time } from '@/components/ui/time';
 import { api } from '@/lib/client/api';
-import { isOver } from '@/lib/rules/phase';
+import { isOver } from '@/lib/rules/play/phase';
 import type { BigScreenView } from '@/lib/schemas/big-screen';
 import type { ControlsProps } from './link-controls';
 

@@ -1,7 +1,7 @@
 import clsx from 'clsx';
 import { ArrowDown, ArrowUp } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { medalOf } from '@/components/play/medals';
+import { medalOf } from '@/components/scores/medals';
 import { CountUp } from '@/components/ui/count-up';
 import { formatCount, formatOrdinal } from '@/lib/rules/format';
 import type { StandingView } from '@/lib/schemas/play';

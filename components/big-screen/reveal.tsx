@@ -1,7 +1,7 @@
 import clsx from 'clsx';
 import { Crown } from 'lucide-react';
 import { type ReactNode, useEffect, useEffectEvent, useState } from 'react';
-import { medalOf } from '@/components/play/medals';
+import { medalOf } from '@/components/scores/medals';
 import { Confetti } from '@/components/ui/confetti';
 import { CountUp } from '@/components/ui/count-up';
 import { formatCount, formatOrdinal } from '@/lib/rules/format';

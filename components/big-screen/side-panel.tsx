@@ -1,10 +1,10 @@
 import { Snowflake } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { Countdown } from '@/components/play/countdown';
-import { Podium } from '@/components/play/podium';
+import { Countdown } from '@/components/clock/countdown';
 import { ScoreChart } from '@/components/results/score-chart';
+import { Podium } from '@/components/scores/podium';
 import { Time } from '@/components/ui/time';
-import { isOver } from '@/lib/rules/phase';
+import { isOver } from '@/lib/rules/play/phase';
 import type { BoardProps } from './board-header';
 
 const PANEL = 'flex min-h-80 min-w-0 flex-col gap-4 rounded-3xl bg-black/30 p-5 lg:mb-1.5 lg:min-h-0';

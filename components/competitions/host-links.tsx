@@ -3,7 +3,7 @@ import type { ReactNode } from 'react';
 import { IconTile } from '@/components/ui/icon-tile';
 import { Row, RowList } from '@/components/ui/list';
 import { Section } from '@/components/ui/page';
-import { ENDED_PHASES } from '@/lib/rules/phase';
+import { ENDED_PHASES } from '@/lib/rules/play/phase';
 import type { CompetitionView } from '@/lib/schemas/competitions';
 import { StartNowButton } from './start-now-button';
 

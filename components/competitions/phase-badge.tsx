@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import { Badge } from '@/components/ui/badge';
 import type { Tone } from '@/components/ui/tone';
-import type { Phase } from '@/lib/rules/phase';
+import type { Phase } from '@/lib/rules/play/phase';
 
 const LOOKS: Record<Phase, [string, Tone]> = {
   upcoming: ['Upcoming', 'info'],

@@ -4,7 +4,7 @@ import type { ReactNode } from 'react';
 import { Checkbox } from '@/components/ui/fields';
 import { useSchool } from '@/components/ui/school';
 import { formatDuration, formatRelative, formatTime } from '@/lib/rules/format';
-import { competitionDeadline } from '@/lib/rules/invitations';
+import { competitionDeadline } from '@/lib/rules/teams/invitations';
 import type { Schedule } from './competition-draft';
 import { TimeField } from './time-field';
 

@@ -1,8 +1,8 @@
 import { CircleCheck } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { EmptyState } from '@/components/ui/empty-state';
-import { ATTENTION_KINDS, type AttentionKind } from '@/lib/rules/attention';
 import { formatNumber } from '@/lib/rules/format';
+import { ATTENTION_KINDS, type AttentionKind } from '@/lib/rules/hosting/attention';
 import type { AttentionView } from '@/lib/schemas/control-room';
 import type { List } from '@/lib/schemas/lists';
 import { AttentionCard } from './attention-card';

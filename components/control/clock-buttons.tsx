@@ -3,7 +3,7 @@ import type { ReactNode } from 'react';
 import { LinkButton } from '@/components/ui/button';
 import { TextArea, TextField } from '@/components/ui/fields';
 import { api } from '@/lib/client/api';
-import { isOver } from '@/lib/rules/phase';
+import { isOver } from '@/lib/rules/play/phase';
 import { useControl } from './control-context';
 import { FormButton } from './form-dialog';
 import { HostButton } from './host-button';

@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import { Badge } from '@/components/ui/badge';
 import type { Tone } from '@/components/ui/tone';
-import type { TeamState } from '@/lib/rules/attention';
+import type { TeamState } from '@/lib/rules/hosting/attention';
 import type { ControlTeamView } from '@/lib/schemas/control-room';
 
 export const TEAM_LOOKS: Record<TeamState | 'stuck', { words: string; tone: Tone }> = {

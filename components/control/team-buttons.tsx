@@ -3,7 +3,7 @@ import { type ReactNode, useState } from 'react';
 import { Button } from '@/components/ui/button';
 import { SelectField, TextField } from '@/components/ui/fields';
 import { api } from '@/lib/client/api';
-import { HOST_LIMITS } from '@/lib/rules/host-limits';
+import { HOST_LIMITS } from '@/lib/rules/hosting/host-limits';
 import type { TeamSheetView } from '@/lib/schemas/control-room';
 import { useControl } from './control-context';
 import { FormButton } from './form-dialog';

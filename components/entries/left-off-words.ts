@@ -1,5 +1,5 @@
-import { INSIDER_NOTICE } from '@/lib/rules/eligibility';
-import type { LeftOffReason } from '@/lib/rules/rosters';
+import { INSIDER_NOTICE } from '@/lib/rules/teams/eligibility';
+import type { LeftOffReason } from '@/lib/rules/teams/rosters';
 
 /** Why a member is not on the roster: as others read it beside the name, and as they read it themself. */
 export const LEFT_OFF_WORDS: Record<LeftOffReason, { theirs: string; mine: string }> = {

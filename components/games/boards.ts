@@ -1,4 +1,4 @@
-import { onDemand } from '@/components/play/on-demand';
+import { onDemand } from '@/components/ui/on-demand';
 import type { RulesId } from '@/lib/games/registry';
 
 export const BOARDS: Record<RulesId, unknown> = {

@@ -2,7 +2,7 @@
 
 import { ArrowRight, Gauge, Play } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { Countdown } from '@/components/play/countdown';
+import { Countdown } from '@/components/clock/countdown';
 import { LinkButton } from '@/components/ui/button';
 import { HeroCard } from '@/components/ui/card';
 import { useServerNow } from '@/lib/client/clock';

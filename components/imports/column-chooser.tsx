@@ -2,8 +2,8 @@
 
 import type { ReactNode } from 'react';
 import { SelectField } from '@/components/ui/fields';
-import { NO_COLUMN } from '@/lib/places/place-fields';
-import type { Columns } from '@/lib/places/table';
+import { NO_COLUMN } from '@/lib/files/places/place-fields';
+import type { Columns } from '@/lib/files/tables/table';
 
 interface ColumnChooserProps<Field extends string> {
   headers: readonly { header: string; example: string }[];

@@ -1,7 +1,7 @@
 import { useRef, useState } from 'react';
 import { api, messageOf } from '@/lib/client/api';
-import { fileTooLarge } from '@/lib/places/file-problems';
-import type { Columns } from '@/lib/places/table';
+import { fileTooLarge } from '@/lib/files/file-problems';
+import type { Columns } from '@/lib/files/tables/table';
 import { LIMITS } from '@/lib/rules/limits';
 
 interface Reading<Preview> {

@@ -8,10 +8,10 @@ import { Button } from '@/components/ui/button';
 import { Distance } from '@/components/ui/distance';
 import { TextField } from '@/components/ui/fields';
 import { useSchool } from '@/components/ui/school';
-import { explainMisplaced } from '@/lib/places/misplaced';
-import { reachM } from '@/lib/rules/arrival';
-import { formatCoordinates, parseCoordinates } from '@/lib/rules/coordinates';
-import type { Point } from '@/lib/rules/geo';
+import { explainMisplaced } from '@/lib/files/places/misplaced';
+import { reachM } from '@/lib/rules/play/arrival';
+import { formatCoordinates, parseCoordinates } from '@/lib/rules/position/coordinates';
+import type { Point } from '@/lib/rules/position/geo';
 import { spotAreas } from './spot-shapes';
 import { StandHere } from './stand-here';
 

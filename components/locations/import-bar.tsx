@@ -6,7 +6,7 @@ import { Button } from '@/components/ui/button';
 import { Progress } from '@/components/ui/progress';
 import { api } from '@/lib/client/api';
 import { useAction } from '@/lib/client/use-action';
-import { toBatches } from '@/lib/places/batches';
+import { toBatches } from '@/lib/files/places/batches';
 import { formatCount, formatNumber } from '@/lib/rules/format';
 import type { ImportedView, ReviewedPlace } from '@/lib/schemas/location-imports';
 import { ActionBar } from './action-bar';

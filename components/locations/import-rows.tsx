@@ -7,10 +7,10 @@ import { Checkbox } from '@/components/ui/fields';
 import { Row } from '@/components/ui/list';
 import { Section } from '@/components/ui/page';
 import { useSchool } from '@/components/ui/school';
-import { remarksOn } from '@/lib/places/remarks';
-import { formatCoordinates } from '@/lib/rules/coordinates';
+import { remarksOn } from '@/lib/files/places/remarks';
 import { formatDistance } from '@/lib/rules/format';
-import { DEFAULT_RADIUS_M } from '@/lib/rules/geo';
+import { formatCoordinates } from '@/lib/rules/position/coordinates';
+import { DEFAULT_RADIUS_M } from '@/lib/rules/position/geo';
 import type { ReviewedPlace } from '@/lib/schemas/location-imports';
 
 interface ImportRowsProps {

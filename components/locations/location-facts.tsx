@@ -3,8 +3,8 @@ import { MapView } from '@/components/map/map-view';
 import { Card } from '@/components/ui/card';
 import { Distance } from '@/components/ui/distance';
 import { pictureUrl } from '@/lib/client/api';
-import { reachM } from '@/lib/rules/arrival';
-import { formatCoordinates } from '@/lib/rules/coordinates';
+import { reachM } from '@/lib/rules/play/arrival';
+import { formatCoordinates } from '@/lib/rules/position/coordinates';
 import type { LocationView } from '@/lib/schemas/locations';
 import { spotAreas } from './spot-shapes';
 

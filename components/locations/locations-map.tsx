@@ -6,7 +6,7 @@ import type { MapProps } from '@/components/map/shapes';
 import { Alert } from '@/components/ui/alert';
 import { Button } from '@/components/ui/button';
 import { usePages } from '@/lib/client/use-pages';
-import { withoutStrays } from '@/lib/rules/outliers';
+import { withoutStrays } from '@/lib/rules/position/outliers';
 import type { PinView } from '@/lib/schemas/locations';
 
 interface LocationsMapProps extends Pick<MapProps, 'pins' | 'routes'> {

@@ -6,9 +6,9 @@ import { FieldError } from '@/components/ui/field';
 import { TextField } from '@/components/ui/fields';
 import { RadioCards } from '@/components/ui/radio-cards';
 import { useSchool } from '@/components/ui/school';
-import { reachM } from '@/lib/rules/arrival';
 import { FEET_PER_METRE } from '@/lib/rules/format';
-import { DEFAULT_RADIUS_M } from '@/lib/rules/geo';
+import { reachM } from '@/lib/rules/play/arrival';
+import { DEFAULT_RADIUS_M } from '@/lib/rules/position/geo';
 
 const BUILDING_RADIUS_M = 40;
 

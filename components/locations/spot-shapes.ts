@@ -1,6 +1,6 @@
 import type { MapArea } from '@/components/map/shapes';
-import { reachM } from '@/lib/rules/arrival';
-import { DEFAULT_RADIUS_M, type Spot } from '@/lib/rules/geo';
+import { reachM } from '@/lib/rules/play/arrival';
+import { DEFAULT_RADIUS_M, type Spot } from '@/lib/rules/position/geo';
 
 /** How far out a check-in counts. */
 export function reachArea({ lat, lon, radiusM }: Spot): MapArea {

@@ -1,13 +1,13 @@
 'use client';
 
 import { type ReactNode, useEffect, useEffectEvent, useState } from 'react';
-import { PositionHelp } from '@/components/play/position-help';
+import { PositionHelp } from '@/components/play/check-in/position-help';
 import { Button } from '@/components/ui/button';
 import { Distance } from '@/components/ui/distance';
 import { Progress } from '@/components/ui/progress';
 import { recentFixes, usePosition } from '@/lib/client/position';
 import { formatCount } from '@/lib/rules/format';
-import { type Measured, settleFixes } from '@/lib/rules/settle-fixes';
+import { type Measured, settleFixes } from '@/lib/rules/position/settle-fixes';
 import { SECOND_MS } from '@/lib/rules/time';
 
 const GATHER_SECONDS = 10;

@@ -4,7 +4,7 @@ import type { ReactNode } from 'react';
 import { Checkbox } from '@/components/ui/fields';
 import { Form, SubmitButton } from '@/components/ui/form';
 import { api } from '@/lib/client/api';
-import { MAIL_TOPIC_WORDS, MAIL_TOPICS } from '@/lib/rules/notices';
+import { MAIL_TOPIC_WORDS, MAIL_TOPICS } from '@/lib/rules/messages/notices';
 import type { MailPreferences } from '@/lib/schemas/notices';
 
 export function MailPreferencesForm({ mutedTopics }: MailPreferences): ReactNode {

@@ -1,5 +1,5 @@
 import type { Tone } from '@/components/ui/tone';
-import type { MailStatus } from '@/lib/rules/mail';
+import type { MailStatus } from '@/lib/rules/messages/mail';
 
 export const MAIL_STATUS_LOOKS: Record<MailStatus, { label: string; tone: Tone }> = {
   queued: { label: 'Waiting', tone: 'info' },

@@ -1,4 +1,4 @@
-import type { Point } from '@/lib/rules/geo';
+import type { Point } from '@/lib/rules/position/geo';
 
 export const TILE_SIZE = 256;
 export const MAX_ZOOM = 21;

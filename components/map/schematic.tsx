@@ -1,7 +1,7 @@
 import type { Feature, Geometry, Position } from 'geojson';
 import type { ReactNode } from 'react';
-import { distanceM, offsetPoint, type Point } from '@/lib/rules/geo';
-import { SAMPLE_LANDMARKS, type SampleLandmarkName } from '@/lib/rules/sample-landmarks';
+import { distanceM, offsetPoint, type Point } from '@/lib/rules/position/geo';
+import { SAMPLE_LANDMARKS, type SampleLandmarkName } from '@/lib/rules/position/sample-landmarks';
 import { CanvasTiles, DEPTH } from './canvas-tiles';
 import { figuresOf, type Kind } from './drawing';
 import { drawingPainter } from './paint-drawing';

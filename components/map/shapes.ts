@@ -1,4 +1,4 @@
-import type { Point, Spot } from '@/lib/rules/geo';
+import type { Point, Spot } from '@/lib/rules/position/geo';
 
 export type MapTone = 'brand' | 'accent' | 'success' | 'danger' | 'muted';
 

@@ -18,7 +18,7 @@ import { Row, RowList } from '@/components/ui/list';
 import { RelativeTime } from '@/components/ui/time';
 import type { Tone } from '@/components/ui/tone';
 import { api } from '@/lib/client/api';
-import { type MailTopic, NOTICE_POLICIES } from '@/lib/rules/notices';
+import { type MailTopic, NOTICE_POLICIES } from '@/lib/rules/messages/notices';
 import type { NoticeView } from '@/lib/schemas/notices';
 
 const LOOKS: Record<MailTopic, [LucideIcon, Tone]> = {

@@ -1,6 +1,6 @@
 import { Crosshair, MapPin } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { PositionHelp } from '@/components/play/position-help';
+import { PositionHelp } from '@/components/play/check-in/position-help';
 import { Distance } from '@/components/ui/distance';
 import type { Position } from '@/lib/client/position';
 import { CheckRow, type CheckState } from './check-row';

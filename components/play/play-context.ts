@@ -1,7 +1,7 @@
 import { createContext, use } from 'react';
+import type { CheckIns } from '@/components/play/check-in/use-check-ins';
+import type { LiveRun } from '@/components/play/run/use-run';
 import type { Position, Reading } from '@/lib/client/position';
-import type { LiveRun } from './use-run';
-import type { CheckIns } from './use-check-ins';
 
 export type Panel =
   | { name: 'score' | 'standings' | 'menu' }

@@ -2,7 +2,20 @@
 
 import clsx from 'clsx';
 import { type ReactNode, useEffect, useState } from 'react';
+import { useAutoCheckIn } from '@/components/play/check-in/use-auto-check-in';
+import { useCheckIns } from '@/components/play/check-in/use-check-ins';
+import { usePosterLink } from '@/components/play/check-in/use-poster-link';
+import { DemoWalk } from '@/components/play/map/demo-walk';
+import { mapHidden } from '@/components/play/map/map-switch';
+import { useCover } from '@/components/play/map/use-cover';
+import { Panels } from '@/components/play/panels/panels';
+import { sendMove } from '@/components/play/run/send-move';
+import { useAttendance } from '@/components/play/run/use-attendance';
+import { useNews } from '@/components/play/run/use-news';
+import { useRun } from '@/components/play/run/use-run';
+import { CurrentView } from '@/components/play/views/current-view';
 import { Confetti } from '@/components/ui/confetti';
+import { onDemand } from '@/components/ui/on-demand';
 import { useSchool } from '@/components/ui/school';
 import { keepForOffline } from '@/lib/client/offline-keep';
 import { usePosition } from '@/lib/client/position';
@@ -11,28 +24,14 @@ import { useWakeLock } from '@/lib/client/wake-lock';
 import { playPath } from '@/lib/rules/page-paths';
 import type { RunView } from '@/lib/schemas/play';
 import { AnnouncementBanner } from './announcement-banner';
-import { CurrentView } from './current-view';
-import { DemoWalk } from './demo-walk';
-import { mapHidden } from './map-switch';
-import { onDemand } from './on-demand';
-import { Panels } from './panels';
 import { type Panel, type Play, PlayContext } from './play-context';
-
-import { sendMove } from './send-move';
 import { Sheet } from './sheet';
 import { StatusBanners } from './status-banners';
 import { TopBar } from './top-bar';
 import { useAnnouncements } from './use-announcements';
-import { useAttendance } from './use-attendance';
-import { useAutoCheckIn } from './use-auto-check-in';
-import { useCheckIns } from './use-check-ins';
-import { useCover } from './use-cover';
-import { useNews } from './use-news';
-import { usePosterLink } from './use-poster-link';
-import { useRun } from './use-run';
 
 // Not `MapView`: its files differ with the page that first asked for it, so a reload with no signal could want others.
-const PlayMap = onDemand(async () => (await import('./play-map')).PlayMap);
+const PlayMap = onDemand(async () => (await import('@/components/play/map/play-map')).PlayMap);
 
 interface PlayScreenProps {
   rendered: RunView;

@@ -1,12 +1,12 @@
 import { ArrowLeft, Ellipsis, Star, Trophy } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { msUntil, phaseAt } from '@/components/clock/play-clock';
+import { formatTimeLeft } from '@/components/clock/time-left';
 import { Button, LinkButton } from '@/components/ui/button';
 import { CountUp } from '@/components/ui/count-up';
 import { useServerNow } from '@/lib/client/clock';
 import { formatCount, formatOrdinal } from '@/lib/rules/format';
-import { msUntil, phaseAt } from './play-clock';
 import { usePlay } from './play-context';
-import { formatTimeLeft } from './time-left';
 
 export function TopBar({ renderedAt }: { renderedAt: string }): ReactNode {
   const { run, standings, show } = usePlay();

@@ -1,8 +1,8 @@
 import type { ReactNode } from 'react';
 import { QrCode } from '@/components/ui/qr-code';
 import { pictureUrl } from '@/lib/client/api';
-import { APP_MARK } from '@/lib/rules/app-mark';
 import { formatCode } from '@/lib/rules/codes';
+import { APP_MARK } from '@/lib/rules/look/app-mark';
 import type { HostStopView } from '@/lib/schemas/hosting';
 import type { SchoolView } from '@/lib/schemas/school';
 

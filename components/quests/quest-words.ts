@@ -1,7 +1,7 @@
 import type { Tone } from '@/components/ui/tone';
 import { CATALOG } from '@/lib/games/catalog';
 import type { Challenge } from '@/lib/games/challenge';
-import type { Difficulty, Guidance, Proof } from '@/lib/rules/quest';
+import type { Difficulty, Guidance, Proof } from '@/lib/rules/quests/quest';
 
 export const DIFFICULTY_WORDS: Record<Difficulty, { label: string; tone: Tone }> = {
   easy: { label: 'Easy', tone: 'success' },

@@ -4,7 +4,7 @@ import { MapView } from '@/components/map/map-view';
 import type { MapProps } from '@/components/map/shapes';
 import { Distance } from '@/components/ui/distance';
 import { formatCount } from '@/lib/rules/format';
-import { routeLengthM } from '@/lib/rules/geo';
+import { routeLengthM } from '@/lib/rules/position/geo';
 import type { LocationView } from '@/lib/schemas/locations';
 
 /** Numbered pins, joined in order unless the order is free. */

@@ -1,6 +1,6 @@
 import { ArrowRight, Share2 } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { Podium } from '@/components/play/podium';
+import { Podium } from '@/components/scores/podium';
 import { Alert } from '@/components/ui/alert';
 import { LinkButton } from '@/components/ui/button';
 import { Card, HeroCard } from '@/components/ui/card';
@@ -8,7 +8,7 @@ import { Confetti } from '@/components/ui/confetti';
 import { Time } from '@/components/ui/time';
 import { formatCount, formatOrdinal } from '@/lib/rules/format';
 import { resultsPath } from '@/lib/rules/page-paths';
-import { isOver } from '@/lib/rules/phase';
+import { isOver } from '@/lib/rules/play/phase';
 import type { ResultsView } from '@/lib/schemas/results';
 import { ScoreChart } from './score-chart';
 

@@ -2,7 +2,7 @@ import clsx from 'clsx';
 import { ChevronRight, Trophy } from 'lucide-react';
 import Link from 'next/link';
 import type { ReactNode } from 'react';
-import { medalOf } from '@/components/play/medals';
+import { medalOf } from '@/components/scores/medals';
 import { EmptyState } from '@/components/ui/empty-state';
 import { formatCount, formatNumber } from '@/lib/rules/format';
 import { resultsPath } from '@/lib/rules/page-paths';

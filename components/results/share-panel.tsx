@@ -7,7 +7,7 @@ import { Button, LinkButton } from '@/components/ui/button';
 import { Card } from '@/components/ui/card';
 import { CopyButton } from '@/components/ui/copy-button';
 import { useHydrated } from '@/lib/client/use-hydrated';
-import { SHARE_PICTURE } from '@/lib/rules/shared-result';
+import { SHARE_PICTURE } from '@/lib/rules/scores/shared-result';
 import type { ShareView } from '@/lib/schemas/results';
 
 interface SharePanelProps {

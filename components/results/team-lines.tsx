@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { ScoreLines } from '@/components/play/score-lines';
+import { ScoreLines } from '@/components/scores/score-lines';
 import { Badge } from '@/components/ui/badge';
 import { Card } from '@/components/ui/card';
 import type { Tone } from '@/components/ui/tone';

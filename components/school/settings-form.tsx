@@ -9,7 +9,7 @@ import { Form, SubmitButton } from '@/components/ui/form';
 import { Section } from '@/components/ui/page';
 import { RadioCards } from '@/components/ui/radio-cards';
 import { api } from '@/lib/client/api';
-import { formatCoordinates } from '@/lib/rules/coordinates';
+import { formatCoordinates } from '@/lib/rules/position/coordinates';
 import type { Settings } from '@/lib/schemas/school';
 import { LookFields } from './look-fields';
 import { TimeZoneField } from './time-zone-field';

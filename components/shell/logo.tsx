@@ -1,7 +1,7 @@
 import Link from 'next/link';
 import type { ReactNode } from 'react';
 import { pictureUrl } from '@/lib/client/api';
-import { APP_MARK } from '@/lib/rules/app-mark';
+import { APP_MARK } from '@/lib/rules/look/app-mark';
 import type { SchoolView } from '@/lib/schemas/school';
 
 const PRODUCT = 'Campus Hunt';

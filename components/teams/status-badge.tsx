@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import { Badge } from '@/components/ui/badge';
 import type { Tone } from '@/components/ui/tone';
-import type { InvitationStatus } from '@/lib/rules/invitations';
+import type { InvitationStatus } from '@/lib/rules/teams/invitations';
 
 const LOOKS: Record<InvitationStatus, { label: string; tone: Tone }> = {
   pending: { label: 'Waiting', tone: 'warning' },

@@ -8,7 +8,7 @@ import { Skeleton } from '@/components/ui/skeleton';
 import { usePosition } from '@/lib/client/position';
 import { useHydrated } from '@/lib/client/use-hydrated';
 import { useWakeLock } from '@/lib/client/wake-lock';
-import { nextStops, openStops } from '@/lib/rules/progress';
+import { nextStops, openStops } from '@/lib/rules/play/progress';
 import { type TestedQuest, useWalk } from './use-walk';
 import { WalkClue } from './walk-clue';
 import { WalkMap } from './walk-map';

@@ -1,10 +1,10 @@
 import { Footprints, Lightbulb, MapPinCheck, ScanLine, SkipForward } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { Guidance } from '@/components/play/guidance';
-import { missWords } from '@/components/play/miss-words';
-import { PositionHelp } from '@/components/play/position-help';
-import { SheetView } from '@/components/play/sheet-view';
-import { TimeLeft } from '@/components/play/time-left';
+import { TimeLeft } from '@/components/clock/time-left';
+import { missWords } from '@/components/play/check-in/miss-words';
+import { PositionHelp } from '@/components/play/check-in/position-help';
+import { Guidance } from '@/components/play/clue/guidance';
+import { SheetView } from '@/components/play/views/sheet-view';
 import { Alert } from '@/components/ui/alert';
 import { Badge } from '@/components/ui/badge';
 import { Button } from '@/components/ui/button';
@@ -12,9 +12,9 @@ import { useSchool } from '@/components/ui/school';
 import type { PositionTrouble } from '@/lib/client/position';
 import { walkTo } from '@/lib/client/position-walk';
 import { useAction } from '@/lib/client/use-action';
-import type { Point } from '@/lib/rules/geo';
-import { type OpenedStop, openStops } from '@/lib/rules/progress';
-import { proofsOf } from '@/lib/rules/proof';
+import { type OpenedStop, openStops } from '@/lib/rules/play/progress';
+import { proofsOf } from '@/lib/rules/play/proof';
+import type { Point } from '@/lib/rules/position/geo';
 import type { Walk } from './use-walk';
 import { WalkWord } from './walk-word';
 

@@ -4,8 +4,8 @@ import { MapView } from '@/components/map/map-view';
 import type { MapArea, MapPin, MapProps } from '@/components/map/shapes';
 import { routeShapes } from '@/components/quests/route-map';
 import { walkTo } from '@/lib/client/position-walk';
-import type { Point } from '@/lib/rules/geo';
-import type { OpenedStop } from '@/lib/rules/progress';
+import type { OpenedStop } from '@/lib/rules/play/progress';
+import type { Point } from '@/lib/rules/position/geo';
 import type { Walk } from './use-walk';
 
 const SURROUNDINGS_M = 80;

@@ -1,12 +1,12 @@
 import { ArrowRight } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { PlaceStory } from '@/components/play/place-story';
-import { SheetView } from '@/components/play/sheet-view';
+import { PlaceStory } from '@/components/play/views/place-story';
+import { SheetView } from '@/components/play/views/sheet-view';
 import { challengeWords } from '@/components/quests/quest-words';
 import { Alert } from '@/components/ui/alert';
 import { Button } from '@/components/ui/button';
 import { Confetti } from '@/components/ui/confetti';
-import type { OpenedStop } from '@/lib/rules/progress';
+import type { OpenedStop } from '@/lib/rules/play/progress';
 import { outcomeWords } from './walk-words';
 
 interface WalkOutcomeProps {

@@ -1,6 +1,6 @@
 import { Footprints, Pointer } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { SheetView } from '@/components/play/sheet-view';
+import { SheetView } from '@/components/play/views/sheet-view';
 import { Button } from '@/components/ui/button';
 import type { Walk } from './use-walk';
 

@@ -1,8 +1,8 @@
 import { CircleCheck, CircleX } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { SheetView } from '@/components/play/sheet-view';
+import { SheetView } from '@/components/play/views/sheet-view';
 import { LinkButton } from '@/components/ui/button';
-import type { Progress } from '@/lib/rules/progress';
+import type { Progress } from '@/lib/rules/play/progress';
 import { outcomeWords } from './walk-words';
 
 export function WalkSummary({ questId, progress }: { questId: string; progress: Progress }): ReactNode {

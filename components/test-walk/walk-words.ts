@@ -1,5 +1,5 @@
 import { formatClock } from '@/lib/rules/format';
-import type { OpenedStop, StopProgress } from '@/lib/rules/progress';
+import type { OpenedStop, StopProgress } from '@/lib/rules/play/progress';
 
 /** "Found in 3:10 of 15:00", or how it was missed. */
 export function outcomeWords({

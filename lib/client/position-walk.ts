@@ -1,4 +1,4 @@
-import { distanceM, type Point } from '@/lib/rules/geo';
+import { distanceM, type Point } from '@/lib/rules/position/geo';
 import { pretendToBeAt } from './position';
 
 const STEPS = 20;

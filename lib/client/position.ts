@@ -1,7 +1,7 @@
 import { useEffect } from 'react';
-import { COARSE_ACCURACY_M, type Fix } from '@/lib/rules/arrival';
-import type { Point } from '@/lib/rules/geo';
 import { LIMITS } from '@/lib/rules/limits';
+import { COARSE_ACCURACY_M, type Fix } from '@/lib/rules/play/arrival';
+import type { Point } from '@/lib/rules/position/geo';
 import { DAY_MS, SECOND_MS } from '@/lib/rules/time';
 import { serverNow } from './clock';
 import { createStore, useStore } from './store';

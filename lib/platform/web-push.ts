@@ -1,7 +1,7 @@
 import { createECDH } from 'node:crypto';
 import { once } from 'node:events';
 import { sendNotification, type PushSubscription } from 'web-push';
-import { isKnownPushService } from '@/lib/rules/push';
+import { isKnownPushService } from '@/lib/rules/messages/push';
 import type { PushMessage } from '@/lib/schemas/notices';
 import { config } from './config';
 import { log } from './log';

@@ -1,6 +1,6 @@
 import { z } from 'zod';
-import { PASSWORD_LENGTH, USERNAME_LENGTH } from '@/lib/rules/accounts';
 import { safeNextPath } from '@/lib/rules/next-path';
+import { PASSWORD_LENGTH, USERNAME_LENGTH } from '@/lib/rules/people/accounts';
 import { email, id, instant, name } from './fields';
 
 export const username = z

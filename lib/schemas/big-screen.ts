@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { PHASES } from '@/lib/rules/phase';
+import { PHASES } from '@/lib/rules/play/phase';
 import { id, instant } from './fields';
 import { clockView, standingView } from './play';
 

@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { LIMITS } from '@/lib/rules/limits';
-import { PHASES } from '@/lib/rules/phase';
-import { DIFFICULTIES, GUIDANCES } from '@/lib/rules/quest';
+import { PHASES } from '@/lib/rules/play/phase';
+import { DIFFICULTIES, GUIDANCES } from '@/lib/rules/quests/quest';
 import { id, instant, instantInput, name, personView, point, prose, queryFlag } from './fields';
 import { searchQuery } from './lists';
 

@@ -1,7 +1,7 @@
 import { z } from 'zod';
-import { VERDICTS } from '@/lib/rules/arrival';
-import { ATTENTION_KINDS, STUCK_REASONS, TEAM_STATES } from '@/lib/rules/attention';
-import { STOP_STATUSES } from '@/lib/rules/play-words';
+import { ATTENTION_KINDS, STUCK_REASONS, TEAM_STATES } from '@/lib/rules/hosting/attention';
+import { VERDICTS } from '@/lib/rules/play/arrival';
+import { STOP_STATUSES } from '@/lib/rules/play/vocabulary';
 import { accessRequestInput } from './entries';
 import { id, instant, personView, point } from './fields';
 import { listOf, pageQuery, searchQuery } from './lists';

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { DEMO_ROLES } from '@/lib/rules/demo-roles';
+import { DEMO_ROLES } from '@/lib/rules/people/demo-roles';
 import { id, latitude, longitude } from './fields';
 
 export const demoSignInInput = z.object({ role: z.enum(DEMO_ROLES) });

@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { LIMITS } from '@/lib/rules/limits';
-import { LEFT_OFF_REASONS } from '@/lib/rules/rosters';
+import { LEFT_OFF_REASONS } from '@/lib/rules/teams/rosters';
 import { email, id, instant, name, personView, prose } from './fields';
 import { invitationStatus, invitationView } from './invitations';
 import { listOf, searchQuery } from './lists';

@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { formatNumber } from '@/lib/rules/format';
-import { HOST_LIMITS } from '@/lib/rules/host-limits';
-import { PROOFS } from '@/lib/rules/quest';
+import { HOST_LIMITS } from '@/lib/rules/hosting/host-limits';
+import { PROOFS } from '@/lib/rules/quests/quest';
 import { id, instant, personView, point, prose, requiredProse } from './fields';
 import { pageQuery } from './lists';
 import { placeFields } from './locations';

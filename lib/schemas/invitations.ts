@@ -1,6 +1,6 @@
 import { z } from 'zod';
-import { INVITATION_STATUSES } from '@/lib/rules/invitations';
 import { LIMITS } from '@/lib/rules/limits';
+import { INVITATION_STATUSES } from '@/lib/rules/teams/invitations';
 import { id, instant, personView } from './fields';
 import { listOf, pageQuery } from './lists';
 

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { IMPORT_BATCH_SIZE } from '@/lib/rules/location';
+import { IMPORT_BATCH_SIZE } from '@/lib/rules/quests/location';
 import { latitude, longitude } from './fields';
 import { placeFields } from './locations';
 

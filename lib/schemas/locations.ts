@@ -1,8 +1,8 @@
 import { z } from 'zod';
-import { parseCoordinates } from '@/lib/rules/coordinates';
 import { formatNumber } from '@/lib/rules/format';
-import { DEFAULT_RADIUS_M } from '@/lib/rules/geo';
-import { LOCATION_STATUSES, MAX_RADIUS_M, MIN_RADIUS_M } from '@/lib/rules/location';
+import { parseCoordinates } from '@/lib/rules/position/coordinates';
+import { DEFAULT_RADIUS_M } from '@/lib/rules/position/geo';
+import { LOCATION_STATUSES, MAX_RADIUS_M, MIN_RADIUS_M } from '@/lib/rules/quests/location';
 import { id, instant, latitude, longitude, name, personView, prose, requiredProse } from './fields';
 import { searchQuery } from './lists';
 

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { MAIL_STATUSES } from '@/lib/rules/mail';
+import { MAIL_STATUSES } from '@/lib/rules/messages/mail';
 import { email, id, instant } from './fields';
 import { listOf, searchQuery } from './lists';
 

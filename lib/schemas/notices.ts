@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { MAIL_TOPICS, NOTICE_KINDS } from '@/lib/rules/notices';
+import { MAIL_TOPICS, NOTICE_KINDS } from '@/lib/rules/messages/notices';
 import { id, instant, instantInput } from './fields';
 
 export const noticeView = z.object({

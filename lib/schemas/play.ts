@@ -1,9 +1,9 @@
 import { z } from 'zod';
-import { DOUBTS, VERDICTS } from '@/lib/rules/arrival';
-import { LINE_KINDS, STOP_STATUSES, TRENDS, WARMTHS } from '@/lib/rules/play-words';
 import { LIMITS } from '@/lib/rules/limits';
-import { PHASES } from '@/lib/rules/phase';
-import { DIFFICULTIES, GUIDANCES } from '@/lib/rules/quest';
+import { DOUBTS, VERDICTS } from '@/lib/rules/play/arrival';
+import { PHASES } from '@/lib/rules/play/phase';
+import { LINE_KINDS, STOP_STATUSES, TRENDS, WARMTHS } from '@/lib/rules/play/vocabulary';
+import { DIFFICULTIES, GUIDANCES } from '@/lib/rules/quests/quest';
 import { id, instant, latitude, longitude, personView, point } from './fields';
 import { listOf } from './lists';
 

@@ -6,8 +6,8 @@ import {
   DIFFICULTIES,
   GUIDANCES,
   PROOFS,
-} from '@/lib/rules/quest';
-import { QUEST_STATUSES, VISIBILITIES } from '@/lib/rules/quest-access';
+} from '@/lib/rules/quests/quest';
+import { QUEST_STATUSES, VISIBILITIES } from '@/lib/rules/quests/quest-access';
 import { challengeInput } from './challenges';
 import { id, instant, name, personView, queryFlag, requiredProse } from './fields';
 import { searchQuery } from './lists';

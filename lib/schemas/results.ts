@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { STOP_STATUSES } from '@/lib/rules/play-words';
+import { STOP_STATUSES } from '@/lib/rules/play/vocabulary';
 import { boardView } from './big-screen';
 import { id, instant, point } from './fields';
 import { listOf } from './lists';

@@ -1,6 +1,6 @@
 import { IANAZone } from 'luxon';
 import { z } from 'zod';
-import { tileAddressProblem } from '@/lib/rules/tile-address';
+import { tileAddressProblem } from '@/lib/rules/position/tile-address';
 import { id, name, point } from './fields';
 import { coordinatesInput } from './locations';
 

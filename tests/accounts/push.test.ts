@@ -3,7 +3,7 @@ import https from 'node:https';
 import { buffer } from 'node:stream/consumers';
 import { generate } from 'selfsigned';
 import { listenOnLoopback } from '@/cli/database/loopback';
-import { isKnownPushService } from '@/lib/rules/push';
+import { isKnownPushService } from '@/lib/rules/messages/push';
 import { MINUTE_MS } from '@/lib/rules/time';
 import { notify } from '@/lib/server/notices/notify';
 import { sendPushes } from '@/lib/server/push/send-pushes';

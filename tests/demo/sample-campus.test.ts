@@ -1,4 +1,4 @@
-import { distanceM } from '@/lib/rules/geo';
+import { distanceM } from '@/lib/rules/position/geo';
 import { DAY_MS } from '@/lib/rules/time';
 import { loadSampleCampus } from '@/lib/server/demo/load-sample-campus';
 import { User } from '@/models/user';

@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import fc from 'fast-check';
-import { contrast } from '@/lib/rules/colour';
-import { NEUTRALS, themeOf, themeVariables } from '@/lib/rules/theme';
+import { contrast } from '@/lib/rules/look/colour';
+import { NEUTRALS, themeOf, themeVariables } from '@/lib/rules/look/theme';
 
 const AA = 4.5;
 const EXTREMES = ['#000000', '#ffffff', '#ff0000', '#00ff00', '#0000ff', '#ffff00', '#777777'];

@@ -1,5 +1,5 @@
-import { isFailingStop, stuckReason } from '@/lib/rules/attention';
-import { offsetPoint } from '@/lib/rules/geo';
+import { isFailingStop, stuckReason } from '@/lib/rules/hosting/attention';
+import { offsetPoint } from '@/lib/rules/position/geo';
 import { at, huntOf } from '../rules/hunt-builder';
 import { fixAt } from '../support/campus-builder';
 import { withDatabase } from '../support/database';

@@ -1,8 +1,8 @@
-import { HOST_LIMITS } from '@/lib/rules/host-limits';
+import { HOST_LIMITS } from '@/lib/rules/hosting/host-limits';
 import { Notice } from '@/models/notice';
 import { outcomeOf } from '../play/playing';
-import { listen } from '../support/stream';
 import { withDatabase } from '../support/database';
+import { listen } from '../support/stream';
 import { hostedHunt } from './hosting';
 
 withDatabase();

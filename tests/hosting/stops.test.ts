@@ -1,10 +1,10 @@
 import { config } from '@/lib/platform/config';
-import { reachM } from '@/lib/rules/arrival';
-import { distanceM } from '@/lib/rules/geo';
+import { reachM } from '@/lib/rules/play/arrival';
+import { distanceM } from '@/lib/rules/position/geo';
 import { outcomeOf } from '../play/playing';
 import { ok } from '../support/api';
-import { listen } from '../support/stream';
 import { withDatabase } from '../support/database';
+import { listen } from '../support/stream';
 import { hostedHunt } from './hosting';
 
 withDatabase();

@@ -1,8 +1,8 @@
-import { compassWord } from '@/components/play/direction-words';
-import { isNewerRun } from '@/components/play/newer-run';
-import { msUntil, phaseAt } from '@/components/play/play-clock';
-import { codeInLink } from '@/components/play/proofs';
-import { newsBetween } from '@/components/play/run-news';
+import { msUntil, phaseAt } from '@/components/clock/play-clock';
+import { codeInLink } from '@/components/play/check-in/proofs';
+import { compassWord } from '@/components/play/clue/direction-words';
+import { isNewerRun } from '@/components/play/run/newer-run';
+import { newsBetween } from '@/components/play/run/run-news';
 import { deviceOf } from '@/lib/client/position-advice';
 
 const START = Date.parse('2030-08-24T14:00:00Z');

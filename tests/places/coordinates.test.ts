@@ -1,5 +1,5 @@
 import fc from 'fast-check';
-import { formatCoordinates, parseCoordinates } from '@/lib/rules/coordinates';
+import { formatCoordinates, parseCoordinates } from '@/lib/rules/position/coordinates';
 
 const near = (lat, lon) => ({ lat: expect.closeTo(lat, 4), lon: expect.closeTo(lon, 4) });
 const seeded = { seed: 20, numRuns: 300 };

@@ -1,6 +1,6 @@
-import { offsetPoint } from '@/lib/rules/geo';
-import { questWarnings } from '@/lib/rules/quest-warnings';
-import { settleFixes } from '@/lib/rules/settle-fixes';
+import { offsetPoint } from '@/lib/rules/position/geo';
+import { settleFixes } from '@/lib/rules/position/settle-fixes';
+import { questWarnings } from '@/lib/rules/quests/quest-warnings';
 
 const north = (metres) => offsetPoint({ lat: 41.5, lon: -81.6 }, 0, metres);
 const stop = (metres, { location, ...fields } = {}) => ({

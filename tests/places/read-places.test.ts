@@ -1,10 +1,10 @@
 import fc from 'fast-check';
-import { readPlaces } from '@/lib/places/read-places';
-import { reviewPlaces } from '@/lib/places/review-places';
-import { placesToCsv, placesToGeoJson } from '@/lib/places/write-places';
-import { judgeArrival } from '@/lib/rules/arrival';
-import { offsetPoint } from '@/lib/rules/geo';
+import { readPlaces } from '@/lib/files/places/read-places';
+import { reviewPlaces } from '@/lib/files/places/review-places';
+import { placesToCsv, placesToGeoJson } from '@/lib/files/places/write-places';
 import { LIMITS } from '@/lib/rules/limits';
+import { judgeArrival } from '@/lib/rules/play/arrival';
+import { offsetPoint } from '@/lib/rules/position/geo';
 import { placeInput } from '@/lib/schemas/location-imports';
 import { geoJson, gpx, kml, xlsx, zip } from './files';
 

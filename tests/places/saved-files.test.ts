@@ -1,4 +1,4 @@
-import { readPlaces } from '@/lib/places/read-places';
+import { readPlaces } from '@/lib/files/places/read-places';
 import { geoJson, gpx, kml, xlsx, zip } from './files';
 
 // Either number could be a latitude, so only the right reading passes.

@@ -1,4 +1,4 @@
-import { distanceM, offsetPoint } from '@/lib/rules/geo';
+import { distanceM, offsetPoint } from '@/lib/rules/position/geo';
 import { call } from '../support/api';
 import { CAMPUS_CENTRE } from '../support/campus-builder';
 import { withDatabase } from '../support/database';

@@ -1,4 +1,4 @@
-import { offsetPoint } from '@/lib/rules/geo';
+import { offsetPoint } from '@/lib/rules/position/geo';
 import { Competition } from '@/models/competition';
 import { CompetitionTeam } from '@/models/competition-team';
 import { call, makeHunt, ok } from '../support/api';

@@ -1,4 +1,4 @@
-import { offsetPoint } from '@/lib/rules/geo';
+import { offsetPoint } from '@/lib/rules/position/geo';
 import { DAY_MS } from '@/lib/rules/time';
 import { deleteOldPositions } from '@/lib/server/play/delete-old-positions';
 import { erasePlayData, exportPlayData } from '@/lib/server/play/play-records';

@@ -1,5 +1,5 @@
 import fc from 'fast-check';
-import { offsetPoint } from '@/lib/rules/geo';
+import { offsetPoint } from '@/lib/rules/position/geo';
 import { Competition } from '@/models/competition';
 import { CompetitionTeam } from '@/models/competition-team';
 import { call, enterTeam, makeCompetition, ok } from '../support/api';

@@ -1,5 +1,5 @@
 import fc from 'fast-check';
-import { offsetPoint } from '@/lib/rules/geo';
+import { offsetPoint } from '@/lib/rules/position/geo';
 import { DAY_MS } from '@/lib/rules/time';
 import { makeAdmin, makeLocation, makeTeam, makeUser, ok } from '../support/api';
 import { CAMPUS_CENTRE } from '../support/campus-builder';

@@ -1,8 +1,8 @@
 import fc from 'fast-check';
-import { judgeArrival, reachM } from '@/lib/rules/arrival';
-import { distanceM } from '@/lib/rules/geo';
-import { drawArea, trendBetween, warmthAt } from '@/lib/rules/guidance';
-import { judgeEvidence } from '@/lib/rules/proof';
+import { judgeArrival, reachM } from '@/lib/rules/play/arrival';
+import { drawArea, trendBetween, warmthAt } from '@/lib/rules/play/guidance';
+import { judgeEvidence } from '@/lib/rules/play/proof';
+import { distanceM } from '@/lib/rules/position/geo';
 import { huntOf, north, refusalOf } from './hunt-builder';
 
 const spot = { ...north(0), radiusM: 1.5 };

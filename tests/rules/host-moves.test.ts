@@ -1,7 +1,7 @@
-import { extendPlay, pausePlay, resumePlay } from '@/lib/rules/clock-moves';
-import { frozenSince } from '@/lib/rules/freeze';
-import { ruleOnAppeal, ruleOnQueued, waiveStop } from '@/lib/rules/host-moves';
-import { phaseOf } from '@/lib/rules/phase';
+import { extendPlay, pausePlay, resumePlay } from '@/lib/rules/hosting/clock-moves';
+import { ruleOnAppeal, ruleOnQueued, waiveStop } from '@/lib/rules/hosting/host-moves';
+import { phaseOf } from '@/lib/rules/play/phase';
+import { frozenSince } from '@/lib/rules/scores/freeze';
 import { at, deed, huntOf, refusalOf, stopIn, teamIn } from './hunt-builder';
 
 test('a pause moves the end out by its length, even one that outlasts the old end', () => {

@@ -1,9 +1,9 @@
-import { decideCheckIn } from '@/lib/rules/check-in';
-import { offsetPoint } from '@/lib/rules/geo';
-import { appealStop, newRun, openNextClue, skipStop, takeHint } from '@/lib/rules/moves';
-import { progressOf } from '@/lib/rules/progress';
-import { scoreLines } from '@/lib/rules/scoring';
-import { tallyOf } from '@/lib/rules/standings';
+import { decideCheckIn } from '@/lib/rules/play/check-in';
+import { appealStop, newRun, openNextClue, skipStop, takeHint } from '@/lib/rules/play/moves';
+import { progressOf } from '@/lib/rules/play/progress';
+import { offsetPoint } from '@/lib/rules/position/geo';
+import { scoreLines } from '@/lib/rules/scores/scoring';
+import { tallyOf } from '@/lib/rules/scores/standings';
 import { CAMPUS_CENTRE, fixAt, LEG_M } from '../support/campus-builder';
 
 const START_MS = Date.UTC(2030, 7, 24, 14);

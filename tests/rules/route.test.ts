@@ -1,5 +1,5 @@
 import fc from 'fast-check';
-import { routeOf } from '@/lib/rules/route';
+import { routeOf } from '@/lib/rules/play/route';
 import { huntOf, teamIn } from './hunt-builder';
 
 function routesOf(teams, quest, spreadTeams = true) {

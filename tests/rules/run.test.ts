@@ -1,4 +1,4 @@
-import { isFinished } from '@/lib/rules/progress';
+import { isFinished } from '@/lib/rules/play/progress';
 import { at, deed, huntOf, north, refusalOf, stopIn, teamIn } from './hunt-builder';
 
 const pause = (from, to) => ({ from: at(from), to: to && at(to) });

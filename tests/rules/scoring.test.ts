@@ -1,4 +1,4 @@
-import { progressOf } from '@/lib/rules/progress';
+import { progressOf } from '@/lib/rules/play/progress';
 import { at, deed, huntOf, north, stopIn, teamIn } from './hunt-builder';
 
 const atSecondStop = (quest, run) => teamIn(huntOf(quest), run).open(0).skip(0, 'a0').open(1000);

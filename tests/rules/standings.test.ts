@@ -1,11 +1,11 @@
 import fc from 'fast-check';
-import { tallierAt } from '@/lib/rules/as-of';
-import { pausePlay, resumePlay } from '@/lib/rules/clock-moves';
-import { frozenSince } from '@/lib/rules/freeze';
-import { adjustScore, ruleOnAppeal, ruleOnQueued, waiveStop } from '@/lib/rules/host-moves';
-import { pausedSince } from '@/lib/rules/phase';
-import { openStops, progressOf } from '@/lib/rules/progress';
-import { rankTeams, tallyOf } from '@/lib/rules/standings';
+import { pausePlay, resumePlay } from '@/lib/rules/hosting/clock-moves';
+import { adjustScore, ruleOnAppeal, ruleOnQueued, waiveStop } from '@/lib/rules/hosting/host-moves';
+import { pausedSince } from '@/lib/rules/play/phase';
+import { openStops, progressOf } from '@/lib/rules/play/progress';
+import { tallierAt } from '@/lib/rules/scores/as-of';
+import { frozenSince } from '@/lib/rules/scores/freeze';
+import { rankTeams, tallyOf } from '@/lib/rules/scores/standings';
 import { at, deed, huntOf, refusalOf, stopIn, teamIn } from './hunt-builder';
 
 const adjusted = (points) => ({ adjustments: [{ ...deed(0), points, reason: 'Because' }] });

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { figuresOf } from '@/components/map/drawing';
-import { readCampusMap } from '@/lib/places/read-campus-map';
+import { readCampusMap } from '@/lib/files/places/read-campus-map';
 import { isRefusal } from '@/lib/rules/refusal';
 import { call, makeAdmin, ok } from '../support/api';
 import { withDatabase } from '../support/database';

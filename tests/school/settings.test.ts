@@ -1,6 +1,6 @@
 import sharp from 'sharp';
 import { tileSource } from '@/cli/serve/security-headers';
-import { themeOf } from '@/lib/rules/theme';
+import { themeOf } from '@/lib/rules/look/theme';
 import { drawAppIcon } from '@/lib/server/settings/draw-app-icon';
 import { withMailServer } from '../accounts/mail-server';
 import { call, makeAdmin, makeCompetition, ok } from '../support/api';

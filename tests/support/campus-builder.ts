@@ -1,5 +1,5 @@
 import { randomBytes } from 'node:crypto';
-import { offsetPoint } from '@/lib/rules/geo';
+import { offsetPoint } from '@/lib/rules/position/geo';
 import { HOUR_MS } from '@/lib/rules/time';
 
 export const CAMPUS_CENTRE = { lat: 40.352, lon: -94.8825 };

@@ -1,5 +1,5 @@
 import fc from 'fast-check';
-import { readAddressList } from '@/lib/rules/address-list';
+import { readAddressList } from '@/lib/rules/teams/address-list';
 
 const [ann, bo] = ['ann@example.edu', 'bo@example.edu'];
 

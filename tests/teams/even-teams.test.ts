@@ -1,5 +1,5 @@
 import fc from 'fast-check';
-import { evenTeams } from '@/lib/rules/even-teams';
+import { evenTeams } from '@/lib/rules/teams/even-teams';
 
 const players = (count: number) => Array.from({ length: count }, (_, index) => index);
 

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
-import { readRoster } from '@/lib/places/read-roster';
-import { planSeating } from '@/lib/rules/seats';
+import { readRoster } from '@/lib/files/rosters/read-roster';
+import { planSeating } from '@/lib/rules/teams/seats';
 
 const read = (file, columns) => readRoster(Buffer.from(file), columns);
 const brief = ({ seats }) =>

@@ -8,7 +8,7 @@ import { LinkButton } from '@/components/ui/button';
 import { RowList } from '@/components/ui/list';
 import { Section } from '@/components/ui/page';
 import { pageTime } from '@/lib/http/page';
-import { INSIDER_NOTICE } from '@/lib/rules/eligibility';
+import { INSIDER_NOTICE } from '@/lib/rules/teams/eligibility';
 import type { ParticipationView } from '@/lib/schemas/entries';
 import type { Actor } from '@/lib/server/actors/actor';
 import { readParticipation } from '@/lib/server/entries/read-participation';

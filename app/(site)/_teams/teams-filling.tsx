@@ -1,8 +1,8 @@
 import { UsersRound } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { AddTeamButton } from '@/components/entries/add-team-button';
-import { AutoRefresh } from '@/components/entries/auto-refresh';
 import { RosterChips } from '@/components/entries/roster';
+import { AutoRefresh } from '@/components/ui/auto-refresh';
 import { LinkButton } from '@/components/ui/button';
 import { Card, CardGrid } from '@/components/ui/card';
 import { EmptyState } from '@/components/ui/empty-state';

@@ -4,7 +4,7 @@ import type { ReactNode } from 'react';
 import { AccountPage } from '@/components/accounts/account-page';
 import { ActionButton } from '@/components/ui/action-button';
 import { orNotFound, type PageInput, pageQueryOf } from '@/lib/http/page';
-import { MAIL_TOPIC_WORDS } from '@/lib/rules/notices';
+import { MAIL_TOPIC_WORDS } from '@/lib/rules/messages/notices';
 import { accountPageQuery } from '@/lib/schemas/accounts';
 import { readSubscription } from '@/lib/server/mail/preferences';
 

@@ -1,4 +1,4 @@
-import { ICON_SIZES } from '@/lib/rules/app-icons';
+import { ICON_SIZES } from '@/lib/rules/look/app-icons';
 import { drawAppIcon } from '@/lib/server/settings/draw-app-icon';
 
 export async function GET(

@@ -3,7 +3,7 @@ import { DIFFICULTY_WORDS } from '@/components/quests/quest-words';
 import { Card } from '@/components/ui/card';
 import { TextArea, TextField } from '@/components/ui/fields';
 import { RadioCards } from '@/components/ui/radio-cards';
-import { DIFFICULTIES } from '@/lib/rules/quest';
+import { DIFFICULTIES } from '@/lib/rules/quests/quest';
 import type { DraftProps } from './quest-draft';
 
 const LEVELS = DIFFICULTIES.map((value) => ({ value, label: DIFFICULTY_WORDS[value].label }));

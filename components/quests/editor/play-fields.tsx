@@ -5,7 +5,7 @@ import { Card } from '@/components/ui/card';
 import { Checkbox, TextField } from '@/components/ui/fields';
 import { Section } from '@/components/ui/page';
 import { RadioCards } from '@/components/ui/radio-cards';
-import { GUIDANCES } from '@/lib/rules/quest';
+import { GUIDANCES } from '@/lib/rules/quests/quest';
 import type { DraftProps } from './quest-draft';
 
 const ICONS = { pin: <MapPin />, area: <CircleDashed />, riddle: <Thermometer /> };

@@ -3,9 +3,9 @@ import {
   DEFAULT_TIME_LIMIT_SECONDS,
   type QuestRules,
   type StopRules,
-} from '@/lib/rules/quest';
-import type { Visibility } from '@/lib/rules/quest-access';
-import type { PlannedQuest } from '@/lib/rules/quest-warnings';
+} from '@/lib/rules/quests/quest';
+import type { Visibility } from '@/lib/rules/quests/quest-access';
+import type { PlannedQuest } from '@/lib/rules/quests/quest-warnings';
 import type { LocationView } from '@/lib/schemas/locations';
 import type { QuestChangesInput, QuestStopView, QuestView, StopInput } from '@/lib/schemas/quests';
 

@@ -3,9 +3,9 @@ import { ChallengeEditor } from '@/components/challenges/challenge-editor';
 import { PROOF_WORDS } from '@/components/quests/quest-words';
 import { FieldError, useFieldError } from '@/components/ui/field';
 import { SelectField, TextArea, TextField } from '@/components/ui/fields';
-import { isTimed } from '@/lib/rules/pace';
-import { type Proof, PROOFS } from '@/lib/rules/quest';
-import { MULTIPLIERS } from '@/lib/rules/scoring';
+import { isTimed } from '@/lib/rules/play/pace';
+import { type Proof, PROOFS } from '@/lib/rules/quests/quest';
+import { MULTIPLIERS } from '@/lib/rules/scores/scoring';
 import { HintFields } from './hint-fields';
 import type { QuestDraft, StopDraft } from './quest-draft';
 

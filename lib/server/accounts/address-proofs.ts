@@ -6,9 +6,9 @@ import {
   type AttemptLimit,
 } from '@/lib/platform/attempts';
 import { hashSecret, randomToken } from '@/lib/platform/codes';
-import { CODE_MINUTES } from '@/lib/rules/accounts';
 import { LIMITS } from '@/lib/rules/limits';
-import { MAIL_PRIORITY, type Letter } from '@/lib/rules/mail';
+import { MAIL_PRIORITY, type Letter } from '@/lib/rules/messages/mail';
+import { CODE_MINUTES } from '@/lib/rules/people/accounts';
 import { invalid, type Refusal } from '@/lib/rules/refusal';
 import { addMs, MINUTE_MS } from '@/lib/rules/time';
 import { enqueue } from '@/lib/server/mail/enqueue';

@@ -1,4 +1,4 @@
-import { domainAdvice, isInDomains } from '@/lib/rules/accounts';
+import { domainAdvice, isInDomains } from '@/lib/rules/people/accounts';
 import { invalid } from '@/lib/rules/refusal';
 import { readSettings } from '@/lib/server/settings/read-settings';
 

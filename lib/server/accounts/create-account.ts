@@ -1,6 +1,6 @@
 import { inTransaction } from '@/lib/platform/database';
 import { isDuplicateKey } from '@/lib/platform/database-errors';
-import { usernameKey } from '@/lib/rules/accounts';
+import { usernameKey } from '@/lib/rules/people/accounts';
 import { conflict } from '@/lib/rules/refusal';
 import { claimSeats } from '@/lib/server/seats/claim-seats';
 import { User, type UserDoc } from '@/models/user';

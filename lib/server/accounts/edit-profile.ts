@@ -1,6 +1,6 @@
 import { deleteFile } from '@/lib/platform/files';
 import { savePicture } from '@/lib/platform/pictures';
-import { usernameKey } from '@/lib/rules/accounts';
+import { usernameKey } from '@/lib/rules/people/accounts';
 import { invalid, signedOut } from '@/lib/rules/refusal';
 import type { MeView, ProfileInput } from '@/lib/schemas/accounts';
 import type { Actor } from '@/lib/server/actors/actor';

@@ -1,6 +1,6 @@
-import { CODE_MINUTES } from '@/lib/rules/accounts';
-import type { Letter } from '@/lib/rules/mail';
+import type { Letter } from '@/lib/rules/messages/mail';
 import { withNext } from '@/lib/rules/next-path';
+import { CODE_MINUTES } from '@/lib/rules/people/accounts';
 import type { CodeRequestInput } from '@/lib/schemas/accounts';
 import type { Secrets } from './address-proofs';
 

@@ -1,5 +1,5 @@
 import { hashPassword } from '@/lib/platform/passwords';
-import { isStrongPassword } from '@/lib/rules/password-strength';
+import { isStrongPassword } from '@/lib/rules/people/password-strength';
 import { invalid } from '@/lib/rules/refusal';
 import { readSettings } from '@/lib/server/settings/read-settings';
 

@@ -1,6 +1,6 @@
-import { MAIL_PRIORITY } from '@/lib/rules/mail';
-import { addMs, DAY_MS } from '@/lib/rules/time';
+import { MAIL_PRIORITY } from '@/lib/rules/messages/mail';
 import { signedOut } from '@/lib/rules/refusal';
+import { addMs, DAY_MS } from '@/lib/rules/time';
 import { enqueue } from '@/lib/server/mail/enqueue';
 import { AddressProof } from '@/models/address-proof';
 import { User, type UserDoc } from '@/models/user';

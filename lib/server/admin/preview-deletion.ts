@@ -1,5 +1,5 @@
 import { formatCount } from '@/lib/rules/format';
-import { hasEnded } from '@/lib/rules/phase';
+import { hasEnded } from '@/lib/rules/play/phase';
 import type { Collection, DeletionPreviewView } from '@/lib/schemas/admin';
 import type { Actor } from '@/lib/server/actors/actor';
 import { requireAccess } from '@/lib/server/actors/require-access';

@@ -1,5 +1,5 @@
 import { processWide } from '@/lib/platform/process-wide';
-import { scoreHistory } from '@/lib/rules/score-history';
+import { scoreHistory } from '@/lib/rules/scores/score-history';
 import type { BoardView, HistoryView } from '@/lib/schemas/big-screen';
 import { type Board, readBoard } from '@/lib/server/live/board';
 import { acceptedEntries, type Room } from '@/lib/server/live/room';

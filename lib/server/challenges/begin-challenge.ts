@@ -1,5 +1,5 @@
 import { RULES, type RulesId } from '@/lib/games/registry';
-import { phaseOf } from '@/lib/rules/phase';
+import { phaseOf } from '@/lib/rules/play/phase';
 import type { ChallengeView } from '@/lib/schemas/challenges';
 import type { Actor } from '@/lib/server/actors/actor';
 import { findOrDeal } from '@/lib/server/games/find-or-deal';

@@ -1,8 +1,8 @@
 import { findPage } from '@/lib/platform/paging';
-import { isHost } from '@/lib/rules/eligibility';
-import { frozenSince } from '@/lib/rules/freeze';
-import { phaseOf } from '@/lib/rules/phase';
-import { findOf } from '@/lib/rules/visit';
+import { phaseOf } from '@/lib/rules/play/phase';
+import { findOf } from '@/lib/rules/play/visit';
+import { frozenSince } from '@/lib/rules/scores/freeze';
+import { isHost } from '@/lib/rules/teams/eligibility';
 import type { GalleryPhotoView, PhotosQuery, TeamPhotoView } from '@/lib/schemas/challenges';
 import type { List, PageQuery } from '@/lib/schemas/lists';
 import type { Actor } from '@/lib/server/actors/actor';

@@ -1,5 +1,5 @@
 import { publishEvent } from '@/lib/platform/live-events';
-import { challengePoints } from '@/lib/rules/scoring';
+import { challengePoints } from '@/lib/rules/scores/scoring';
 import type { ChallengeView } from '@/lib/schemas/challenges';
 import type { Actor } from '@/lib/server/actors/actor';
 import { describeGame } from '@/lib/server/games/describe-game';

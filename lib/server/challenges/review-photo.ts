@@ -1,4 +1,4 @@
-import { progressOf } from '@/lib/rules/progress';
+import { progressOf } from '@/lib/rules/play/progress';
 import { notFound } from '@/lib/rules/refusal';
 import type { PhotoReviewInput } from '@/lib/schemas/challenges';
 import type { Actor } from '@/lib/server/actors/actor';

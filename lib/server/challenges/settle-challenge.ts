@@ -1,5 +1,5 @@
-import type { Visit } from '@/lib/rules/hunt';
-import { withVisit } from '@/lib/rules/moves';
+import type { Visit } from '@/lib/rules/play/hunt';
+import { withVisit } from '@/lib/rules/play/moves';
 import type { ChallengeView } from '@/lib/schemas/challenges';
 import { changeRun } from '@/lib/server/play/change-run';
 import type { Seat } from '@/lib/server/play/seat';

@@ -1,7 +1,7 @@
 import type { Challenge } from '@/lib/games/challenge';
-import { requireOpened } from '@/lib/rules/moves';
-import { playedMs } from '@/lib/rules/play-clock';
-import { type OpenedStop, progressOf } from '@/lib/rules/progress';
+import { requireOpened } from '@/lib/rules/play/moves';
+import { playedMs } from '@/lib/rules/play/play-clock';
+import { type OpenedStop, progressOf } from '@/lib/rules/play/progress';
 import { conflict, notFound, type Refusal } from '@/lib/rules/refusal';
 import type { Actor } from '@/lib/server/actors/actor';
 import { enterRoom } from '@/lib/server/live/room';

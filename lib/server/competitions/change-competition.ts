@@ -1,15 +1,15 @@
 import type { UpdateQuery } from 'mongoose';
 import { inTransaction } from '@/lib/platform/database';
-import { hasEnded, phaseOf } from '@/lib/rules/phase';
+import { hasEnded, phaseOf } from '@/lib/rules/play/phase';
 import { conflict } from '@/lib/rules/refusal';
 import type { Actor } from '@/lib/server/actors/actor';
 import { recordAudit } from '@/lib/server/audit/record-audit';
-import { dropFromRosters } from '@/lib/server/entries/drop-from-rosters';
 import {
   cancelPendingInvitations,
   moveInvitationDeadlines,
   refillRosters,
-} from '@/lib/server/entries/follow-competition';
+} from '@/lib/server/entries/competition-changes';
+import { dropFromRosters } from '@/lib/server/entries/drop-from-rosters';
 import { Competition, type CompetitionDoc } from '@/models/competition';
 import { loadCompetition, requireHuntMaster } from './load-competition';
 import { recordHosts } from './record-hosts';

@@ -1,8 +1,8 @@
 import { config } from '@/lib/platform/config';
-import { isHost } from '@/lib/rules/eligibility';
-import type { HuntQuest } from '@/lib/rules/hunt';
-import { competitionDeadline } from '@/lib/rules/invitations';
-import { currentEnd, phaseOf } from '@/lib/rules/phase';
+import type { HuntQuest } from '@/lib/rules/play/hunt';
+import { currentEnd, phaseOf } from '@/lib/rules/play/phase';
+import { isHost } from '@/lib/rules/teams/eligibility';
+import { competitionDeadline } from '@/lib/rules/teams/invitations';
 import type { CompetitionCardView, CompetitionQuestView, CompetitionView } from '@/lib/schemas/competitions';
 import type { Actor } from '@/lib/server/actors/actor';
 import { describePeople } from '@/lib/server/actors/describe-people';

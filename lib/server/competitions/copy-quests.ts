@@ -1,6 +1,6 @@
 import { randomCode, randomId, secureRandom } from '@/lib/platform/codes';
-import { drawArea } from '@/lib/rules/guidance';
-import type { HuntQuest, HuntStop } from '@/lib/rules/hunt';
+import { drawArea } from '@/lib/rules/play/guidance';
+import type { HuntQuest, HuntStop } from '@/lib/rules/play/hunt';
 import { invalid, isRefusal } from '@/lib/rules/refusal';
 import type { Actor } from '@/lib/server/actors/actor';
 import { loadQuestForLaunch, type LaunchableQuest } from '@/lib/server/quests/load-quest-for-launch';

@@ -1,10 +1,10 @@
 import { inTransaction } from '@/lib/platform/database';
-import { hasEnded } from '@/lib/rules/phase';
+import { hasEnded } from '@/lib/rules/play/phase';
 import { conflict } from '@/lib/rules/refusal';
 import { eraseWalkUps } from '@/lib/server/accounts/erase-walk-ups';
 import type { Actor } from '@/lib/server/actors/actor';
 import { recordAudit } from '@/lib/server/audit/record-audit';
-import { deleteEntries } from '@/lib/server/entries/follow-competition';
+import { deleteEntries } from '@/lib/server/entries/competition-changes';
 import { deleteTeamPhotos } from '@/lib/server/games/game-data';
 import { releasePhoto } from '@/lib/server/locations/release-photo';
 import { forgetPage } from '@/lib/server/notices/forget-page';

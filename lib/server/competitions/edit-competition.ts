@@ -1,7 +1,7 @@
 import { isDeepStrictEqual } from 'node:util';
 import { formatTime } from '@/lib/rules/format';
+import { requireWorkablePlan } from '@/lib/rules/hosting/scheduling';
 import { conflict } from '@/lib/rules/refusal';
-import { requireWorkablePlan } from '@/lib/rules/scheduling';
 import type { CompetitionChange, CompetitionView } from '@/lib/schemas/competitions';
 import type { Actor } from '@/lib/server/actors/actor';
 import { readSettings } from '@/lib/server/settings/read-settings';

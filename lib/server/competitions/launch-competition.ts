@@ -1,6 +1,6 @@
 import { randomCode } from '@/lib/platform/codes';
 import { inTransaction } from '@/lib/platform/database';
-import { requireWorkablePlan } from '@/lib/rules/scheduling';
+import { requireWorkablePlan } from '@/lib/rules/hosting/scheduling';
 import type { CompetitionInput, CompetitionView } from '@/lib/schemas/competitions';
 import type { Actor } from '@/lib/server/actors/actor';
 import { recordAudit } from '@/lib/server/audit/record-audit';

@@ -1,5 +1,5 @@
-import { isHost } from '@/lib/rules/eligibility';
 import { forbidden, notFound } from '@/lib/rules/refusal';
+import { isHost } from '@/lib/rules/teams/eligibility';
 import type { Actor } from '@/lib/server/actors/actor';
 import { Competition, type CompetitionDoc } from '@/models/competition';
 

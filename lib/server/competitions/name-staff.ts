@@ -1,4 +1,4 @@
-import { usernameKey } from '@/lib/rules/accounts';
+import { usernameKey } from '@/lib/rules/people/accounts';
 import { conflict, invalid } from '@/lib/rules/refusal';
 import type { CompetitionView } from '@/lib/schemas/competitions';
 import type { Actor } from '@/lib/server/actors/actor';

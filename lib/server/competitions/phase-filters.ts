@@ -1,5 +1,5 @@
 import type { QueryFilter } from 'mongoose';
-import { PROVISIONAL_MS } from '@/lib/rules/phase';
+import { PROVISIONAL_MS } from '@/lib/rules/play/phase';
 import { addMs } from '@/lib/rules/time';
 import type { CompetitionDoc } from '@/models/competition';
 
@@ -15,7 +15,7 @@ function endsAfter(time: Date): Filter {
   };
 }
 
-/** The phases of lib/rules/phase.ts, as queries. */
+/** The phases of lib/rules/play/phase.ts, as queries. */
 export const PHASE_FILTERS = {
   upcoming: (now: Date): Filter => ({ ...notCancelled, startsAt: { $gt: now } }),
   running: (now: Date): Filter => ({ ...endsAfter(now), startsAt: { $lte: now } }),

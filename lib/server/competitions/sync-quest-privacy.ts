@@ -1,4 +1,4 @@
-import { pausedSince } from '@/lib/rules/phase';
+import { pausedSince } from '@/lib/rules/play/phase';
 import { addMs, DAY_MS } from '@/lib/rules/time';
 import { Competition, type CompetitionDoc } from '@/models/competition';
 import { Quest } from '@/models/quest';

@@ -1,4 +1,4 @@
-import type { NoticeKind } from '@/lib/rules/notices';
+import type { NoticeKind } from '@/lib/rules/messages/notices';
 import { waitingSolos } from '@/lib/server/entries/solo-players';
 import { holdsPlaceAt } from '@/lib/server/invitations/offer-filters';
 import { notify } from '@/lib/server/notices/notify';

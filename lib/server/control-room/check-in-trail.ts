@@ -1,5 +1,5 @@
 import { processWide } from '@/lib/platform/process-wide';
-import { earliest } from '@/lib/rules/play-clock';
+import { earliest } from '@/lib/rules/play/play-clock';
 import { addMs, SECOND_MS } from '@/lib/rules/time';
 import type { Room } from '@/lib/server/live/room';
 import { CheckIn, type CheckInDoc } from '@/models/check-in';

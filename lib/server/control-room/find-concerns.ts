@@ -1,6 +1,6 @@
-import { ATTENTION_KINDS, type StuckReason } from '@/lib/rules/attention';
-import type { HuntStop } from '@/lib/rules/hunt';
-import { earliest } from '@/lib/rules/play-clock';
+import { ATTENTION_KINDS, type StuckReason } from '@/lib/rules/hosting/attention';
+import type { HuntStop } from '@/lib/rules/play/hunt';
+import { earliest } from '@/lib/rules/play/play-clock';
 import type { Failures, FlaggedCheckIn } from './check-in-trail';
 import { readClearances } from './flags';
 import type { Survey, SurveyedStop, SurveyedTeam } from './survey';

@@ -1,8 +1,8 @@
-import { distanceM } from '@/lib/rules/geo';
-import type { HuntStop } from '@/lib/rules/hunt';
-import { placedStops } from '@/lib/rules/stop-moves';
+import { placedStops } from '@/lib/rules/hosting/stop-moves';
+import type { HuntStop } from '@/lib/rules/play/hunt';
+import { madeAt } from '@/lib/rules/play/visit';
+import { distanceM } from '@/lib/rules/position/geo';
 import { SECOND_MS } from '@/lib/rules/time';
-import { madeAt } from '@/lib/rules/visit';
 import type { FlagView, NamedView } from '@/lib/schemas/control-room';
 import type { Actor } from '@/lib/server/actors/actor';
 import { loadEntry } from '@/lib/server/entries/load-entry';

@@ -1,8 +1,8 @@
 import { slicePage } from '@/lib/platform/paging';
-import { ruleOnQueued } from '@/lib/rules/host-moves';
+import { ruleOnQueued } from '@/lib/rules/hosting/host-moves';
 import { median } from '@/lib/rules/median';
-import { progressOf } from '@/lib/rules/progress';
-import { tallyOf } from '@/lib/rules/standings';
+import { progressOf } from '@/lib/rules/play/progress';
+import { tallyOf } from '@/lib/rules/scores/standings';
 import type { AttentionQuery, AttentionView } from '@/lib/schemas/control-room';
 import type { List } from '@/lib/schemas/lists';
 import type { Actor } from '@/lib/server/actors/actor';

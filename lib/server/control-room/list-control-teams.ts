@@ -1,5 +1,5 @@
 import { containing, slicePage } from '@/lib/platform/paging';
-import { placedStops } from '@/lib/rules/stop-moves';
+import { placedStops } from '@/lib/rules/hosting/stop-moves';
 import type { ControlTeamsQuery, ControlTeamsView, ControlTeamView } from '@/lib/schemas/control-room';
 import type { Actor } from '@/lib/server/actors/actor';
 import { readBoard } from '@/lib/server/live/board';

@@ -1,6 +1,6 @@
-import { ATTENTION_KINDS, TEAM_STATES } from '@/lib/rules/attention';
-import { hasEnded } from '@/lib/rules/phase';
-import { proofsOf } from '@/lib/rules/proof';
+import { ATTENTION_KINDS, TEAM_STATES } from '@/lib/rules/hosting/attention';
+import { hasEnded } from '@/lib/rules/play/phase';
+import { proofsOf } from '@/lib/rules/play/proof';
 import type { ControlStopView, ControlView } from '@/lib/schemas/control-room';
 import type { Actor } from '@/lib/server/actors/actor';
 import { describeClock } from '@/lib/server/play/describe-clock';

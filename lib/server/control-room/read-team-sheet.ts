@@ -1,6 +1,6 @@
-import { progressOf } from '@/lib/rules/progress';
+import { progressOf } from '@/lib/rules/play/progress';
 import { notFound } from '@/lib/rules/refusal';
-import { scoreLines, sumOf } from '@/lib/rules/scoring';
+import { scoreLines, sumOf } from '@/lib/rules/scores/scoring';
 import type { TeamSheetView, TeamStopView } from '@/lib/schemas/control-room';
 import type { Actor } from '@/lib/server/actors/actor';
 import { describePeople } from '@/lib/server/actors/describe-people';

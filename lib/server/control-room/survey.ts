@@ -1,6 +1,6 @@
-import { isFailingStop, RECENT_MS, type StuckReason, stuckReason } from '@/lib/rules/attention';
-import { hasEnded } from '@/lib/rules/phase';
-import { type PlacedStop, placedStops } from '@/lib/rules/stop-moves';
+import { isFailingStop, RECENT_MS, type StuckReason, stuckReason } from '@/lib/rules/hosting/attention';
+import { type PlacedStop, placedStops } from '@/lib/rules/hosting/stop-moves';
+import { hasEnded } from '@/lib/rules/play/phase';
 import { addMs } from '@/lib/rules/time';
 import type { Actor } from '@/lib/server/actors/actor';
 import { enterAsHost } from '@/lib/server/hosting/enter-as-host';

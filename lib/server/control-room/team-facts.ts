@@ -1,8 +1,8 @@
 import { processWide } from '@/lib/platform/process-wide';
-import type { TeamState } from '@/lib/rules/attention';
-import type { HuntStop, Visit } from '@/lib/rules/hunt';
-import { isFinished, nextLapseMs, nextStops, openStops, progressOf } from '@/lib/rules/progress';
-import { tallyOf } from '@/lib/rules/standings';
+import type { TeamState } from '@/lib/rules/hosting/attention';
+import type { HuntStop, Visit } from '@/lib/rules/play/hunt';
+import { isFinished, nextLapseMs, nextStops, openStops, progressOf } from '@/lib/rules/play/progress';
+import { tallyOf } from '@/lib/rules/scores/standings';
 import { inSlices } from '@/lib/server/live/in-slices';
 import { acceptedEntries, type Room } from '@/lib/server/live/room';
 import type { CompetitionDoc } from '@/models/competition';

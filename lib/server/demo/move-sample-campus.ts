@@ -1,7 +1,7 @@
 import { inTransaction } from '@/lib/platform/database';
-import { bearingDegrees, distanceM, offsetPoint, type Point } from '@/lib/rules/geo';
-import type { HuntStop } from '@/lib/rules/hunt';
-import { SAMPLE_LANDMARKS } from '@/lib/rules/sample-landmarks';
+import type { HuntStop } from '@/lib/rules/play/hunt';
+import { bearingDegrees, distanceM, offsetPoint, type Point } from '@/lib/rules/position/geo';
+import { SAMPLE_LANDMARKS } from '@/lib/rules/position/sample-landmarks';
 import type { DemoMoveInput } from '@/lib/schemas/demo';
 import { loadCompetition } from '@/lib/server/competitions/load-competition';
 import { Competition } from '@/models/competition';

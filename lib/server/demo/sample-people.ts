@@ -1,4 +1,4 @@
-import type { DemoRole } from '@/lib/rules/demo-roles';
+import type { DemoRole } from '@/lib/rules/people/demo-roles';
 import { createAccount } from '@/lib/server/accounts/create-account';
 import { actorOf, type Actor } from '@/lib/server/actors/actor';
 import { answerTeamInvitation } from '@/lib/server/invitations/answer-team-invitation';

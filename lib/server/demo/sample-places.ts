@@ -1,4 +1,4 @@
-import { SAMPLE_LANDMARKS, type SampleLandmarkName } from '@/lib/rules/sample-landmarks';
+import { SAMPLE_LANDMARKS, type SampleLandmarkName } from '@/lib/rules/position/sample-landmarks';
 import { locationInput } from '@/lib/schemas/locations';
 import type { Actor } from '@/lib/server/actors/actor';
 import { createLocation } from '@/lib/server/locations/create-location';

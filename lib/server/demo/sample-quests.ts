@@ -1,4 +1,4 @@
-import type { SampleLandmarkName } from '@/lib/rules/sample-landmarks';
+import type { SampleLandmarkName } from '@/lib/rules/position/sample-landmarks';
 import { questInput, type QuestInput, type StopInput } from '@/lib/schemas/quests';
 import type { Actor } from '@/lib/server/actors/actor';
 import { createQuest } from '@/lib/server/quests/create-quest';

@@ -1,4 +1,4 @@
-import { largestRoster } from '@/lib/rules/rosters';
+import { largestRoster } from '@/lib/rules/teams/rosters';
 import { dropMembers } from '@/lib/server/teams/drop-members';
 import { membersIn, membershipsOfUsers } from '@/lib/server/teams/memberships';
 import { Team } from '@/models/team';

@@ -1,4 +1,4 @@
-import { largestRoster, whyLeftOff, type LeftOffReason } from '@/lib/rules/rosters';
+import { largestRoster, whyLeftOff, type LeftOffReason } from '@/lib/rules/teams/rosters';
 import type { PersonView } from '@/lib/schemas/fields';
 import { describePeople } from '@/lib/server/actors/describe-people';
 import { membersIn, membershipsOfTeams } from '@/lib/server/teams/memberships';

@@ -1,5 +1,5 @@
 import { inTransaction } from '@/lib/platform/database';
-import { hasEnded } from '@/lib/rules/phase';
+import { hasEnded } from '@/lib/rules/play/phase';
 import { loadCompetition } from '@/lib/server/competitions/load-competition';
 import { memberIdsOf } from '@/lib/server/teams/memberships';
 import { CompetitionTeam } from '@/models/competition-team';

@@ -1,9 +1,9 @@
 import { outsideTransaction } from '@/lib/platform/database';
 import { formatNumber } from '@/lib/rules/format';
 import { LIMITS } from '@/lib/rules/limits';
-import { hasEnded } from '@/lib/rules/phase';
+import { hasEnded } from '@/lib/rules/play/phase';
 import { conflict } from '@/lib/rules/refusal';
-import { largestRoster } from '@/lib/rules/rosters';
+import { largestRoster } from '@/lib/rules/teams/rosters';
 import { holdsPlaceAt } from '@/lib/server/invitations/offer-filters';
 import { memberIdsOf } from '@/lib/server/teams/memberships';
 import { CompetitionTeam } from '@/models/competition-team';

@@ -1,7 +1,7 @@
 import { inTransaction } from '@/lib/platform/database';
-import { evenTeams } from '@/lib/rules/even-teams';
 import { conflict, invalid } from '@/lib/rules/refusal';
-import { largestRoster } from '@/lib/rules/rosters';
+import { evenTeams } from '@/lib/rules/teams/even-teams';
+import { largestRoster } from '@/lib/rules/teams/rosters';
 import type { EntryView } from '@/lib/schemas/entries';
 import type { List } from '@/lib/schemas/lists';
 import type { Actor } from '@/lib/server/actors/actor';

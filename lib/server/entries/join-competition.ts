@@ -1,5 +1,5 @@
-import { statusAt } from '@/lib/rules/invitations';
 import { forbidden } from '@/lib/rules/refusal';
+import { statusAt } from '@/lib/rules/teams/invitations';
 import type { EntryView } from '@/lib/schemas/entries';
 import type { Actor } from '@/lib/server/actors/actor';
 import { recordAudit } from '@/lib/server/audit/record-audit';

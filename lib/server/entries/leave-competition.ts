@@ -1,5 +1,5 @@
-import { statusAt } from '@/lib/rules/invitations';
 import { notFound } from '@/lib/rules/refusal';
+import { statusAt } from '@/lib/rules/teams/invitations';
 import type { Actor } from '@/lib/server/actors/actor';
 import { recordAudit } from '@/lib/server/audit/record-audit';
 import { loadCompetition } from '@/lib/server/competitions/load-competition';

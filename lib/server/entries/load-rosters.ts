@@ -1,5 +1,5 @@
-import type { Bar, Roster } from '@/lib/rules/rosters';
-import { isInsider } from '@/lib/rules/eligibility';
+import { isInsider } from '@/lib/rules/teams/eligibility';
+import type { Bar, Roster } from '@/lib/rules/teams/rosters';
 import type { CompetitionDoc } from '@/models/competition';
 import { CompetitionTeam, type CompetitionTeamDoc } from '@/models/competition-team';
 import { User } from '@/models/user';

@@ -1,5 +1,5 @@
 import { conflict, notFound } from '@/lib/rules/refusal';
-import { largestRoster } from '@/lib/rules/rosters';
+import { largestRoster } from '@/lib/rules/teams/rosters';
 import type { EntryView } from '@/lib/schemas/entries';
 import type { Actor } from '@/lib/server/actors/actor';
 import { describePeople } from '@/lib/server/actors/describe-people';

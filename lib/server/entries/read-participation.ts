@@ -1,6 +1,6 @@
-import { isHost, isInsider } from '@/lib/rules/eligibility';
-import { hasEnded } from '@/lib/rules/phase';
-import { largestRoster, switchObstacle } from '@/lib/rules/rosters';
+import { hasEnded } from '@/lib/rules/play/phase';
+import { isHost, isInsider } from '@/lib/rules/teams/eligibility';
+import { largestRoster, switchObstacle } from '@/lib/rules/teams/rosters';
 import type { MyEntryView, ParticipationView } from '@/lib/schemas/entries';
 import type { Actor } from '@/lib/server/actors/actor';
 import { loadCompetition } from '@/lib/server/competitions/load-competition';

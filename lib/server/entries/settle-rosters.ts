@@ -1,4 +1,4 @@
-import { largestRoster, placePlayers } from '@/lib/rules/rosters';
+import { largestRoster, placePlayers } from '@/lib/rules/teams/rosters';
 import { membersIn, membershipsOfUsers } from '@/lib/server/teams/memberships';
 import { changeRoster } from './change-roster';
 import { barsAmong, loadRosters, type CompetitionTerms } from './load-rosters';

@@ -1,6 +1,6 @@
-import { INSIDER_NOTICE } from '@/lib/rules/eligibility';
 import { conflict, forbidden, invalid, notFound } from '@/lib/rules/refusal';
-import { largestRoster, switchObstacle } from '@/lib/rules/rosters';
+import { INSIDER_NOTICE } from '@/lib/rules/teams/eligibility';
+import { largestRoster, switchObstacle } from '@/lib/rules/teams/rosters';
 import type { EntryView } from '@/lib/schemas/entries';
 import type { Actor } from '@/lib/server/actors/actor';
 import { loadCompetition } from '@/lib/server/competitions/load-competition';

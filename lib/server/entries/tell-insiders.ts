@@ -1,4 +1,4 @@
-import { INSIDER_NOTICE } from '@/lib/rules/eligibility';
+import { INSIDER_NOTICE } from '@/lib/rules/teams/eligibility';
 import { notify } from '@/lib/server/notices/notify';
 import { barsAmong, type CompetitionTerms } from './load-rosters';
 import { unfinishedEntries } from './unfinished-entries';

@@ -1,4 +1,4 @@
-import { hasEnded } from '@/lib/rules/phase';
+import { hasEnded } from '@/lib/rules/play/phase';
 import { Competition } from '@/models/competition';
 import { CompetitionTeam, type CompetitionTeamDoc } from '@/models/competition-team';
 import { WITHOUT_RUN, type CompetitionTerms } from './load-rosters';

@@ -1,5 +1,5 @@
 import { setImmediate as yieldToRequests } from 'node:timers/promises';
-import { type CsvCell, writeCsv, writeCsvRows } from '@/lib/places/write-csv';
+import { type CsvCell, writeCsv, writeCsvRows } from '@/lib/files/tables/write-csv';
 import type { Actor } from '@/lib/server/actors/actor';
 import { enterAsHost } from '@/lib/server/hosting/enter-as-host';
 import { acceptedEntries, type Room } from '@/lib/server/live/room';

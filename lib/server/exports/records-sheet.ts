@@ -1,6 +1,6 @@
-import type { Hunt, Visit } from '@/lib/rules/hunt';
-import { currentEnd } from '@/lib/rules/phase';
-import { routeOf } from '@/lib/rules/route';
+import type { Hunt, Visit } from '@/lib/rules/play/hunt';
+import { currentEnd } from '@/lib/rules/play/phase';
+import { routeOf } from '@/lib/rules/play/route';
 import { SECOND_MS } from '@/lib/rules/time';
 import { describePeople } from '@/lib/server/actors/describe-people';
 import type { CompetitionTeamDoc } from '@/models/competition-team';

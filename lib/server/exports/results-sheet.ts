@@ -1,5 +1,5 @@
-import { progressOf } from '@/lib/rules/progress';
-import { rankTeams, type Tally, tallyOf } from '@/lib/rules/standings';
+import { progressOf } from '@/lib/rules/play/progress';
+import { rankTeams, type Tally, tallyOf } from '@/lib/rules/scores/standings';
 import { SECOND_MS } from '@/lib/rules/time';
 import { inSlices } from '@/lib/server/live/in-slices';
 import type { CompetitionTeamDoc } from '@/models/competition-team';

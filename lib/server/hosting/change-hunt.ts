@@ -1,5 +1,5 @@
 import { inTransaction } from '@/lib/platform/database';
-import type { Hunt } from '@/lib/rules/hunt';
+import type { Hunt } from '@/lib/rules/play/hunt';
 import type { Actor } from '@/lib/server/actors/actor';
 import { requireHost } from '@/lib/server/competitions/load-competition';
 import { syncQuestPrivacy } from '@/lib/server/competitions/sync-quest-privacy';

@@ -1,5 +1,5 @@
-import type { Deed, Run } from '@/lib/rules/hunt';
 import { resultsPath } from '@/lib/rules/page-paths';
+import type { Deed, Run } from '@/lib/rules/play/hunt';
 import type { RunView } from '@/lib/schemas/play';
 import type { Actor } from '@/lib/server/actors/actor';
 import { notify } from '@/lib/server/notices/notify';

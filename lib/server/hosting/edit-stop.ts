@@ -1,6 +1,6 @@
-import type { HuntStop } from '@/lib/rules/hunt';
 import { formatDistance, type Units } from '@/lib/rules/format';
-import { requireStop, resizeStop, withStop } from '@/lib/rules/stop-moves';
+import { requireStop, resizeStop, withStop } from '@/lib/rules/hosting/stop-moves';
+import type { HuntStop } from '@/lib/rules/play/hunt';
 import type { HostStopView, StopChange } from '@/lib/schemas/hosting';
 import type { Actor } from '@/lib/server/actors/actor';
 import { readSettings } from '@/lib/server/settings/read-settings';

@@ -1,5 +1,5 @@
-import { isHost } from '@/lib/rules/eligibility';
 import { conflict } from '@/lib/rules/refusal';
+import { isHost } from '@/lib/rules/teams/eligibility';
 import type { Actor } from '@/lib/server/actors/actor';
 import { requireHost } from '@/lib/server/competitions/load-competition';
 import { enterRoom, putCompetition, type Room } from '@/lib/server/live/room';

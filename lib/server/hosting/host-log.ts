@@ -1,6 +1,6 @@
 import { findPage } from '@/lib/platform/paging';
-import { frozenSince } from '@/lib/rules/freeze';
-import { phaseOf } from '@/lib/rules/phase';
+import { phaseOf } from '@/lib/rules/play/phase';
+import { frozenSince } from '@/lib/rules/scores/freeze';
 import type { CorrectionView, HostActionView, HostLogQuery } from '@/lib/schemas/hosting';
 import type { List, PageQuery } from '@/lib/schemas/lists';
 import type { Actor } from '@/lib/server/actors/actor';

@@ -1,6 +1,6 @@
 import { config } from '@/lib/platform/config';
+import { type PlacedStop, requireStop } from '@/lib/rules/hosting/stop-moves';
 import { playPath } from '@/lib/rules/page-paths';
-import { type PlacedStop, requireStop } from '@/lib/rules/stop-moves';
 import type { HostStopView } from '@/lib/schemas/hosting';
 import type { Actor } from '@/lib/server/actors/actor';
 import { enterAsHost } from './enter-as-host';

@@ -1,5 +1,5 @@
-import { endPlay, extendPlay, pausePlay, resumePlay } from '@/lib/rules/clock-moves';
 import { formatDuration } from '@/lib/rules/format';
+import { endPlay, extendPlay, pausePlay, resumePlay } from '@/lib/rules/hosting/clock-moves';
 import { MINUTE_MS } from '@/lib/rules/time';
 import type { PauseInput } from '@/lib/schemas/hosting';
 import type { ClockView } from '@/lib/schemas/play';

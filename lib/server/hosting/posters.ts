@@ -1,5 +1,5 @@
 import { randomCode } from '@/lib/platform/codes';
-import { placedStops, requireStop, withStop } from '@/lib/rules/stop-moves';
+import { placedStops, requireStop, withStop } from '@/lib/rules/hosting/stop-moves';
 import type { HostStopView, PostersView } from '@/lib/schemas/hosting';
 import type { Actor } from '@/lib/server/actors/actor';
 import type { CompetitionDoc } from '@/models/competition';

@@ -1,5 +1,5 @@
-import { ruleOnAppeal, ruleOnQueued, waiveStop, withdrawWaiver } from '@/lib/rules/host-moves';
-import { requireStop } from '@/lib/rules/stop-moves';
+import { ruleOnAppeal, ruleOnQueued, waiveStop, withdrawWaiver } from '@/lib/rules/hosting/host-moves';
+import { requireStop } from '@/lib/rules/hosting/stop-moves';
 import type { RunView } from '@/lib/schemas/play';
 import type { Actor } from '@/lib/server/actors/actor';
 import { changeTeamRun, type TeamIds } from './change-team-run';

@@ -1,5 +1,5 @@
 import { formatCount } from '@/lib/rules/format';
-import { adjustScore, disqualify, reinstate, setAllowance } from '@/lib/rules/host-moves';
+import { adjustScore, disqualify, reinstate, setAllowance } from '@/lib/rules/hosting/host-moves';
 import type { AdjustmentInput } from '@/lib/schemas/hosting';
 import type { RunView } from '@/lib/schemas/play';
 import type { Actor } from '@/lib/server/actors/actor';

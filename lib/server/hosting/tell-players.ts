@@ -1,4 +1,4 @@
-import type { NewNotice } from '@/lib/rules/notices';
+import type { NewNotice } from '@/lib/rules/messages/notices';
 import { playPath } from '@/lib/rules/page-paths';
 import { notify } from '@/lib/server/notices/notify';
 import { rosteredPlayerIds } from '@/lib/server/notices/rostered-players';

@@ -1,5 +1,5 @@
-import { requirePending } from '@/lib/rules/invitations';
 import { notFound } from '@/lib/rules/refusal';
+import { requirePending } from '@/lib/rules/teams/invitations';
 import type { InvitationView } from '@/lib/schemas/invitations';
 import type { Actor } from '@/lib/server/actors/actor';
 import { recordAudit } from '@/lib/server/audit/record-audit';

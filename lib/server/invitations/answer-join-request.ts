@@ -1,4 +1,4 @@
-import { requirePending } from '@/lib/rules/invitations';
+import { requirePending } from '@/lib/rules/teams/invitations';
 import type { JoinRequestView } from '@/lib/schemas/invitations';
 import type { Actor } from '@/lib/server/actors/actor';
 import { recordAudit } from '@/lib/server/audit/record-audit';

@@ -1,5 +1,5 @@
-import { requirePending, teamDeadline } from '@/lib/rules/invitations';
 import { conflict, notFound } from '@/lib/rules/refusal';
+import { requirePending, teamDeadline } from '@/lib/rules/teams/invitations';
 import type { JoinRequestView } from '@/lib/schemas/invitations';
 import type { Actor } from '@/lib/server/actors/actor';
 import { notify } from '@/lib/server/notices/notify';

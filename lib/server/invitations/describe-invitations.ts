@@ -1,4 +1,4 @@
-import { statusAt } from '@/lib/rules/invitations';
+import { statusAt } from '@/lib/rules/teams/invitations';
 import type { InvitationView, SentInvitationView } from '@/lib/schemas/invitations';
 import type { Actor } from '@/lib/server/actors/actor';
 import { describePeople } from '@/lib/server/actors/describe-people';

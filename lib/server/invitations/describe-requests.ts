@@ -1,4 +1,4 @@
-import { statusAt, teamDeadline } from '@/lib/rules/invitations';
+import { statusAt, teamDeadline } from '@/lib/rules/teams/invitations';
 import type { JoinRequestView } from '@/lib/schemas/invitations';
 import { describePeople } from '@/lib/server/actors/describe-people';
 import { nameTeams } from '@/lib/server/teams/load-team';

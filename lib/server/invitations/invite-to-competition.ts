@@ -1,5 +1,5 @@
-import { competitionDeadline, statusAt } from '@/lib/rules/invitations';
 import { conflict, invalid } from '@/lib/rules/refusal';
+import { competitionDeadline, statusAt } from '@/lib/rules/teams/invitations';
 import type { InvitationView } from '@/lib/schemas/invitations';
 import type { List } from '@/lib/schemas/lists';
 import type { Actor } from '@/lib/server/actors/actor';

@@ -1,7 +1,7 @@
-import { readAddressList } from '@/lib/rules/address-list';
-import { teamDeadline } from '@/lib/rules/invitations';
 import { LIMITS } from '@/lib/rules/limits';
 import { invalid, Refusal } from '@/lib/rules/refusal';
+import { readAddressList } from '@/lib/rules/teams/address-list';
+import { teamDeadline } from '@/lib/rules/teams/invitations';
 import type { SentInvitationsView } from '@/lib/schemas/invitations';
 import type { Actor } from '@/lib/server/actors/actor';
 import { recordAudit } from '@/lib/server/audit/record-audit';

@@ -1,7 +1,7 @@
 import { spendAttempts, type AttemptLimit } from '@/lib/platform/attempts';
-import { teamDeadline } from '@/lib/rules/invitations';
 import { LIMITS } from '@/lib/rules/limits';
 import { withNext } from '@/lib/rules/next-path';
+import { teamDeadline } from '@/lib/rules/teams/invitations';
 import { DAY_MS, SECOND_MS } from '@/lib/rules/time';
 import type { Actor } from '@/lib/server/actors/actor';
 import { queueMail } from '@/lib/server/mail/queue-mail';

@@ -1,6 +1,6 @@
 import { findPage } from '@/lib/platform/paging';
-import { requirePending, statusAt, teamDeadline } from '@/lib/rules/invitations';
 import { conflict } from '@/lib/rules/refusal';
+import { requirePending, statusAt, teamDeadline } from '@/lib/rules/teams/invitations';
 import type { SentInvitationView } from '@/lib/schemas/invitations';
 import type { List, PageQuery } from '@/lib/schemas/lists';
 import type { Actor } from '@/lib/server/actors/actor';

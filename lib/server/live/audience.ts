@@ -1,6 +1,6 @@
 import { encodeEvent, type EventSink } from '@/lib/platform/event-stream';
 import { subscribe } from '@/lib/platform/live-events';
-import { isHost } from '@/lib/rules/eligibility';
+import { isHost } from '@/lib/rules/teams/eligibility';
 import type { Actor } from '@/lib/server/actors/actor';
 import { entryPlayedBy } from '@/lib/server/play/seat';
 import type { Room } from './room';

@@ -1,8 +1,8 @@
 import { processWide } from '@/lib/platform/process-wide';
-import { tallierAt } from '@/lib/rules/as-of';
-import { frozenSince } from '@/lib/rules/freeze';
-import { nextLapseMs, progressOf } from '@/lib/rules/progress';
-import { rankTeams, type Tally, tallyOf } from '@/lib/rules/standings';
+import { nextLapseMs, progressOf } from '@/lib/rules/play/progress';
+import { tallierAt } from '@/lib/rules/scores/as-of';
+import { frozenSince } from '@/lib/rules/scores/freeze';
+import { rankTeams, type Tally, tallyOf } from '@/lib/rules/scores/standings';
 import type { StandingsView, StandingView } from '@/lib/schemas/play';
 import type { CompetitionDoc } from '@/models/competition';
 import type { CompetitionTeamDoc } from '@/models/competition-team';

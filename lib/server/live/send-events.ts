@@ -1,6 +1,6 @@
 import { currentTime } from '@/lib/platform/clock';
 import { encodeEvent } from '@/lib/platform/event-stream';
-import { nextLapseMs, progressOf } from '@/lib/rules/progress';
+import { nextLapseMs, progressOf } from '@/lib/rules/play/progress';
 import type { StandingsView } from '@/lib/schemas/play';
 import { describeRun } from '@/lib/server/play/describe-run';
 import { type Audience, type Group, HOSTS, sendTo } from './audience';

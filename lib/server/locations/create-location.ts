@@ -1,4 +1,4 @@
-import type { LocationStatus } from '@/lib/rules/location';
+import type { LocationStatus } from '@/lib/rules/quests/location';
 import type { LocationDetailView, LocationInput } from '@/lib/schemas/locations';
 import type { Actor } from '@/lib/server/actors/actor';
 import { requireAccess } from '@/lib/server/actors/require-access';

@@ -1,4 +1,4 @@
-import { placesToCsv, placesToGeoJson } from '@/lib/places/write-places';
+import { placesToCsv, placesToGeoJson } from '@/lib/files/places/write-places';
 import type { ExportQuery } from '@/lib/schemas/location-imports';
 import type { Actor } from '@/lib/server/actors/actor';
 import { requireAccess } from '@/lib/server/actors/require-access';

@@ -1,5 +1,5 @@
-import type { Point } from '@/lib/rules/geo';
-import { crowdOf } from '@/lib/rules/outliers';
+import type { Point } from '@/lib/rules/position/geo';
+import { crowdOf } from '@/lib/rules/position/outliers';
 import type { Actor } from '@/lib/server/actors/actor';
 import { readSettings } from '@/lib/server/settings/read-settings';
 import { Location } from '@/models/location';

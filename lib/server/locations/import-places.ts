@@ -1,4 +1,4 @@
-import { placeKey } from '@/lib/places/review-places';
+import { placeKey } from '@/lib/files/places/review-places';
 import { inTransaction } from '@/lib/platform/database';
 import { formatCount } from '@/lib/rules/format';
 import type { ImportedView, PlaceInput } from '@/lib/schemas/location-imports';

@@ -1,4 +1,4 @@
-import { locationNumber } from '@/lib/rules/location';
+import { locationNumber } from '@/lib/rules/quests/location';
 import type { LocationDetailView, LocationView } from '@/lib/schemas/locations';
 import type { Actor } from '@/lib/server/actors/actor';
 import { describePeople } from '@/lib/server/actors/describe-people';

@@ -1,4 +1,4 @@
-import { placeKey } from '@/lib/places/review-places';
+import { placeKey } from '@/lib/files/places/review-places';
 import type { LocationDoc } from '@/models/location';
 
 /** The stored fields that follow from a location's name and position. */

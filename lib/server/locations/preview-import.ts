@@ -1,7 +1,7 @@
-import { readPlaces } from '@/lib/places/read-places';
-import { reviewPlaces } from '@/lib/places/review-places';
-import { describeColumns } from '@/lib/places/table';
-import { locationNumber } from '@/lib/rules/location';
+import { readPlaces } from '@/lib/files/places/read-places';
+import { reviewPlaces } from '@/lib/files/places/review-places';
+import { describeColumns } from '@/lib/files/tables/table';
+import { locationNumber } from '@/lib/rules/quests/location';
 import type { ImportPreviewView, PlaceColumns } from '@/lib/schemas/location-imports';
 import type { Actor } from '@/lib/server/actors/actor';
 import { requireAccess } from '@/lib/server/actors/require-access';

@@ -1,4 +1,4 @@
-import { MAX_WAITING_PROPOSALS } from '@/lib/rules/location';
+import { MAX_WAITING_PROPOSALS } from '@/lib/rules/quests/location';
 import { conflict } from '@/lib/rules/refusal';
 import type { LocationDetailView, LocationInput } from '@/lib/schemas/locations';
 import type { Actor } from '@/lib/server/actors/actor';

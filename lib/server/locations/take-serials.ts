@@ -1,4 +1,4 @@
-import { FIRST_LOCATION_SERIAL } from '@/lib/rules/location';
+import { FIRST_LOCATION_SERIAL } from '@/lib/rules/quests/location';
 import { Counter } from '@/models/counter';
 
 /** Reserves numbers for so many new locations, and gives the first. */

@@ -1,6 +1,6 @@
 import { config } from '@/lib/platform/config';
 import type { OutgoingMail } from '@/lib/platform/mail-folder';
-import type { Letter } from '@/lib/rules/mail';
+import type { Letter } from '@/lib/rules/messages/mail';
 import type { Settings } from '@/lib/schemas/school';
 import type { MailDoc } from '@/models/mail';
 import { letterHtml } from './letter-html';

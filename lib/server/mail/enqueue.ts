@@ -1,7 +1,7 @@
 import { insertOnce } from '@/lib/platform/insert-once';
 import { wakeJob } from '@/lib/platform/jobs';
 import { seal } from '@/lib/platform/seal';
-import type { Letter } from '@/lib/rules/mail';
+import type { Letter } from '@/lib/rules/messages/mail';
 import { newId } from '@/models/define-model';
 import { Mail, type MailDoc } from '@/models/mail';
 

@@ -1,7 +1,7 @@
 import { config } from '@/lib/platform/config';
-import { iconPath } from '@/lib/rules/app-icons';
-import type { Letter } from '@/lib/rules/mail';
-import { themeOf } from '@/lib/rules/theme';
+import { iconPath } from '@/lib/rules/look/app-icons';
+import { themeOf } from '@/lib/rules/look/theme';
+import type { Letter } from '@/lib/rules/messages/mail';
 import type { Settings } from '@/lib/schemas/school';
 
 interface Markup {

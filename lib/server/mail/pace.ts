@@ -1,5 +1,5 @@
 import { config } from '@/lib/platform/config';
-import { mailsPerMinute } from '@/lib/rules/mail';
+import { mailsPerMinute } from '@/lib/rules/messages/mail';
 import { addMs, MINUTE_MS } from '@/lib/rules/time';
 import { MAIL_PACE_ID, MailPace } from '@/models/mail-pace';
 

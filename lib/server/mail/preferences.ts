@@ -1,7 +1,7 @@
+import type { MailTopic } from '@/lib/rules/messages/notices';
+import { forbidden } from '@/lib/rules/refusal';
 import type { MailPreferences, UnsubscribeView } from '@/lib/schemas/notices';
 import type { Actor } from '@/lib/server/actors/actor';
-import { forbidden } from '@/lib/rules/refusal';
-import type { MailTopic } from '@/lib/rules/notices';
 import { MailPreference } from '@/models/mail-preference';
 import { dropMail } from './drop-mail';
 import { readUnsubscribeToken } from './unsubscribe-token';

@@ -1,5 +1,5 @@
-import { MAIL_PRIORITY } from '@/lib/rules/mail';
-import { expiryOf, NOTICE_POLICIES, type NewNotice } from '@/lib/rules/notices';
+import { MAIL_PRIORITY } from '@/lib/rules/messages/mail';
+import { expiryOf, NOTICE_POLICIES, type NewNotice } from '@/lib/rules/messages/notices';
 import { Mail } from '@/models/mail';
 import { MailPreference } from '@/models/mail-preference';
 import { enqueue } from './enqueue';

@@ -1,6 +1,6 @@
 import { config } from '@/lib/platform/config';
 import { containing, findPage } from '@/lib/platform/paging';
-import type { MailStatus } from '@/lib/rules/mail';
+import type { MailStatus } from '@/lib/rules/messages/mail';
 import type { MailQuery, MailQueueView, MailView } from '@/lib/schemas/mail';
 import type { Actor } from '@/lib/server/actors/actor';
 import { requireAccess } from '@/lib/server/actors/require-access';

@@ -11,7 +11,7 @@ import {
   retryDelayMs,
   type Letter,
   type SendFailure,
-} from '@/lib/rules/mail';
+} from '@/lib/rules/messages/mail';
 import { addMs, MINUTE_MS, SECOND_MS } from '@/lib/rules/time';
 import { readSettings } from '@/lib/server/settings/read-settings';
 import { Mail, type MailDoc } from '@/models/mail';

@@ -1,4 +1,4 @@
-import { MAIL_PRIORITY } from '@/lib/rules/mail';
+import { MAIL_PRIORITY } from '@/lib/rules/messages/mail';
 import { addMs, HOUR_MS } from '@/lib/rules/time';
 import type { TestMailInput } from '@/lib/schemas/mail';
 import type { Actor } from '@/lib/server/actors/actor';

@@ -1,5 +1,5 @@
 import { seal, unseal } from '@/lib/platform/seal';
-import type { MailTopic } from '@/lib/rules/notices';
+import type { MailTopic } from '@/lib/rules/messages/notices';
 import { invalid } from '@/lib/rules/refusal';
 
 interface Subscription {

@@ -1,10 +1,10 @@
 import ical, { ICalAlarmType, ICalEventStatus } from 'ical-generator';
 import { config } from '@/lib/platform/config';
-import { LAST_REMINDER_MS } from '@/lib/rules/reminders';
-import { SECOND_MS } from '@/lib/rules/time';
-import { loadCompetition } from '@/lib/server/competitions/load-competition';
+import { LAST_REMINDER_MS } from '@/lib/rules/messages/reminders';
 import { notFound } from '@/lib/rules/refusal';
+import { SECOND_MS } from '@/lib/rules/time';
 import type { Actor } from '@/lib/server/actors/actor';
+import { loadCompetition } from '@/lib/server/competitions/load-competition';
 
 /** The event keeps its id and raises its sequence, so a calendar that takes the file again updates it. */
 export async function calendarFile(

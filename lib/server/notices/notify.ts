@@ -1,6 +1,6 @@
 import { insertOnce } from '@/lib/platform/insert-once';
 import { wakeJob } from '@/lib/platform/jobs';
-import { expiryOf, NOTICE_POLICIES, type NewNotice } from '@/lib/rules/notices';
+import { expiryOf, NOTICE_POLICIES, type NewNotice } from '@/lib/rules/messages/notices';
 import { dropMail } from '@/lib/server/mail/drop-mail';
 import { queueMail } from '@/lib/server/mail/queue-mail';
 import { newId } from '@/models/define-model';

@@ -1,7 +1,7 @@
 import { config } from '@/lib/platform/config';
 import { formatCount, formatNumber } from '@/lib/rules/format';
-import { MAIL_PRIORITY, mailsPerMinute } from '@/lib/rules/mail';
-import { LAST_REMINDER_MS, remindersInTime } from '@/lib/rules/reminders';
+import { MAIL_PRIORITY, mailsPerMinute } from '@/lib/rules/messages/mail';
+import { LAST_REMINDER_MS, remindersInTime } from '@/lib/rules/messages/reminders';
 import { addMs } from '@/lib/rules/time';
 import type { CompetitionDoc } from '@/models/competition';
 import { Mail } from '@/models/mail';

@@ -1,7 +1,7 @@
 import { defineJob } from '@/lib/platform/jobs';
 import { formatTime } from '@/lib/rules/format';
+import { dueReminder, FIRST_REMINDER_MS } from '@/lib/rules/messages/reminders';
 import { phoneCheckPath } from '@/lib/rules/page-paths';
-import { dueReminder, FIRST_REMINDER_MS } from '@/lib/rules/reminders';
 import { addMs } from '@/lib/rules/time';
 import { readSettings } from '@/lib/server/settings/read-settings';
 import { Competition, type CompetitionDoc } from '@/models/competition';

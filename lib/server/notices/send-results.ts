@@ -1,7 +1,7 @@
 import { defineJob } from '@/lib/platform/jobs';
-import { frozenSince } from '@/lib/rules/freeze';
 import { resultsPath } from '@/lib/rules/page-paths';
-import { phaseOf } from '@/lib/rules/phase';
+import { phaseOf } from '@/lib/rules/play/phase';
+import { frozenSince } from '@/lib/rules/scores/freeze';
 import { addMs, DAY_MS } from '@/lib/rules/time';
 import { Competition } from '@/models/competition';
 import { notify } from './notify';

@@ -1,7 +1,7 @@
 import { publishEvent } from '@/lib/platform/live-events';
 import { findPage } from '@/lib/platform/paging';
-import { isHost } from '@/lib/rules/eligibility';
-import type { Deed } from '@/lib/rules/hunt';
+import type { Deed } from '@/lib/rules/play/hunt';
+import { isHost } from '@/lib/rules/teams/eligibility';
 import type { List, PageQuery } from '@/lib/schemas/lists';
 import type { AnnouncementView } from '@/lib/schemas/play';
 import type { Actor } from '@/lib/server/actors/actor';

@@ -1,4 +1,4 @@
-import { takeHint } from '@/lib/rules/moves';
+import { takeHint } from '@/lib/rules/play/moves';
 import type { HintInput, RunView } from '@/lib/schemas/play';
 import type { Actor } from '@/lib/server/actors/actor';
 import { changeRun } from './change-run';

@@ -1,6 +1,6 @@
 import type { Document } from 'mongodb';
 import { database } from '@/lib/platform/database';
-import type { Run } from '@/lib/rules/hunt';
+import type { Run } from '@/lib/rules/play/hunt';
 import { isRefusal } from '@/lib/rules/refusal';
 import { enterRoom, putEntry, type Room } from '@/lib/server/live/room';
 import { CompetitionTeam, type CompetitionTeamDoc } from '@/models/competition-team';

@@ -1,11 +1,10 @@
 import { limitWrongGuesses, wrongGuessLimit } from '@/lib/platform/attempts';
-import { decideCheckIn, type Outcome } from '@/lib/rules/check-in';
+import { decideCheckIn, type Outcome } from '@/lib/rules/play/check-in';
 import type { CheckInInput, CheckInView } from '@/lib/schemas/play';
 import type { Actor } from '@/lib/server/actors/actor';
 import { decideRun } from './change-run';
 import { describeRun } from './describe-run';
 import { guideTeam } from './guide-team';
-
 import { logCheckIn } from './log-check-in';
 import { requireInTheRunning, requirePlayer, type Seat } from './seat';
 

@@ -1,7 +1,7 @@
 import { config } from '@/lib/platform/config';
 import { defineJob } from '@/lib/platform/jobs';
-import { currentEnd } from '@/lib/rules/phase';
-import { earliest } from '@/lib/rules/play-clock';
+import { currentEnd } from '@/lib/rules/play/phase';
+import { earliest } from '@/lib/rules/play/play-clock';
 import { addMs, DAY_MS } from '@/lib/rules/time';
 import { CheckIn } from '@/models/check-in';
 import { Competition } from '@/models/competition';

@@ -1,5 +1,5 @@
-import { frozenSince } from '@/lib/rules/freeze';
-import { currentEnd, pausedSince, phaseOf, PROVISIONAL_MS } from '@/lib/rules/phase';
+import { currentEnd, pausedSince, phaseOf, PROVISIONAL_MS } from '@/lib/rules/play/phase';
+import { frozenSince } from '@/lib/rules/scores/freeze';
 import { addMs } from '@/lib/rules/time';
 import type { ClockView } from '@/lib/schemas/play';
 import type { CompetitionDoc } from '@/models/competition';

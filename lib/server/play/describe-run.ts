@@ -1,7 +1,13 @@
-import type { Visit } from '@/lib/rules/hunt';
-import { hasEnded } from '@/lib/rules/phase';
-import { countsAsFound, isFinished, nextStops, progressOf, type QuestProgress } from '@/lib/rules/progress';
-import { scoreLines, sumOf } from '@/lib/rules/scoring';
+import type { Visit } from '@/lib/rules/play/hunt';
+import { hasEnded } from '@/lib/rules/play/phase';
+import {
+  countsAsFound,
+  isFinished,
+  nextStops,
+  progressOf,
+  type QuestProgress,
+} from '@/lib/rules/play/progress';
+import { scoreLines, sumOf } from '@/lib/rules/scores/scoring';
 import { SECOND_MS } from '@/lib/rules/time';
 import type { QuestProgressView, RunView } from '@/lib/schemas/play';
 import { describePeople } from '@/lib/server/actors/describe-people';

@@ -1,9 +1,9 @@
-import type { Deed, Hunt, HuntStop } from '@/lib/rules/hunt';
-import { phaseOf } from '@/lib/rules/phase';
-import { afterPlaying } from '@/lib/rules/play-clock';
-import type { OpenedStop } from '@/lib/rules/progress';
-import { proofsOf } from '@/lib/rules/proof';
-import { challengePoints, hintCost, stopValue } from '@/lib/rules/scoring';
+import type { Deed, Hunt, HuntStop } from '@/lib/rules/play/hunt';
+import { phaseOf } from '@/lib/rules/play/phase';
+import { afterPlaying } from '@/lib/rules/play/play-clock';
+import type { OpenedStop } from '@/lib/rules/play/progress';
+import { proofsOf } from '@/lib/rules/play/proof';
+import { challengePoints, hintCost, stopValue } from '@/lib/rules/scores/scoring';
 import type { PersonView } from '@/lib/schemas/fields';
 import type { DeedView, PlaceView, StopView } from '@/lib/schemas/play';
 

@@ -1,6 +1,6 @@
-import { judgeArrival } from '@/lib/rules/arrival';
-import { distanceM } from '@/lib/rules/geo';
-import { appealStop } from '@/lib/rules/moves';
+import { judgeArrival } from '@/lib/rules/play/arrival';
+import { appealStop } from '@/lib/rules/play/moves';
+import { distanceM } from '@/lib/rules/position/geo';
 import type { AppealInput, RunView } from '@/lib/schemas/play';
 import type { Actor } from '@/lib/server/actors/actor';
 import { decideRun } from './change-run';

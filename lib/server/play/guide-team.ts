@@ -1,7 +1,7 @@
 import { type AttemptLimit, spendAttempts } from '@/lib/platform/attempts';
-import { trendBetween, warmthAt } from '@/lib/rules/guidance';
-import type { OpenedStop } from '@/lib/rules/progress';
-import type { Judgement } from '@/lib/rules/proof';
+import { trendBetween, warmthAt } from '@/lib/rules/play/guidance';
+import type { OpenedStop } from '@/lib/rules/play/progress';
+import type { Judgement } from '@/lib/rules/play/proof';
 import type { JudgementView } from '@/lib/schemas/play';
 import { CheckIn } from '@/models/check-in';
 import type { Seat } from './seat';

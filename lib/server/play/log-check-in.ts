@@ -1,7 +1,7 @@
 import { database } from '@/lib/platform/database';
 import { log } from '@/lib/platform/log';
 import { processWide } from '@/lib/platform/process-wide';
-import type { Arrival } from '@/lib/rules/arrival';
+import type { Arrival } from '@/lib/rules/play/arrival';
 import { CheckIn, type CheckInDoc } from '@/models/check-in';
 import { newId } from '@/models/define-model';
 import type { Seat } from './seat';

@@ -1,4 +1,4 @@
-import { phaseOf } from '@/lib/rules/phase';
+import { phaseOf } from '@/lib/rules/play/phase';
 import type { Actor } from '@/lib/server/actors/actor';
 import { Attendance } from '@/models/attendance';
 import { requirePlayer } from './seat';

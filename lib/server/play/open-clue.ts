@@ -1,4 +1,4 @@
-import { openNextClue } from '@/lib/rules/moves';
+import { openNextClue } from '@/lib/rules/play/moves';
 import type { OpenClueInput, RunView } from '@/lib/schemas/play';
 import type { Actor } from '@/lib/server/actors/actor';
 import { changeRun } from './change-run';

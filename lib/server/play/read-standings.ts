@@ -1,6 +1,5 @@
 import { slicePage } from '@/lib/platform/paging';
-import { isHost } from '@/lib/rules/eligibility';
-
+import { isHost } from '@/lib/rules/teams/eligibility';
 import type { PageQuery } from '@/lib/schemas/lists';
 import type { StandingsView } from '@/lib/schemas/play';
 import type { Actor } from '@/lib/server/actors/actor';

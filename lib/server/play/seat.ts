@@ -1,5 +1,5 @@
-import { INSIDER_NOTICE, isInsider } from '@/lib/rules/eligibility';
 import { forbidden, notFound } from '@/lib/rules/refusal';
+import { INSIDER_NOTICE, isInsider } from '@/lib/rules/teams/eligibility';
 import type { Actor } from '@/lib/server/actors/actor';
 import { enterRoom, putCompetition, putEntry, removeEntry, type Room } from '@/lib/server/live/room';
 import { Competition, type CompetitionDoc } from '@/models/competition';

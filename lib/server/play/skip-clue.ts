@@ -1,4 +1,4 @@
-import { skipStop } from '@/lib/rules/moves';
+import { skipStop } from '@/lib/rules/play/moves';
 import type { SkipInput, RunView } from '@/lib/schemas/play';
 import type { Actor } from '@/lib/server/actors/actor';
 import { changeRun } from './change-run';

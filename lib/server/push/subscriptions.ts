@@ -1,7 +1,7 @@
 import { ECDH } from 'node:crypto';
 import { config } from '@/lib/platform/config';
 import { vapidKeys } from '@/lib/platform/web-push';
-import { isKnownPushService } from '@/lib/rules/push';
+import { isKnownPushService } from '@/lib/rules/messages/push';
 import { invalid } from '@/lib/rules/refusal';
 import type { PushKeyView, PushSubscriptionInput } from '@/lib/schemas/notices';
 import type { Actor } from '@/lib/server/actors/actor';

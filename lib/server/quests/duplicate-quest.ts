@@ -1,6 +1,6 @@
 import { inTransaction } from '@/lib/platform/database';
 import { LIMITS } from '@/lib/rules/limits';
-import { isTrustedWith } from '@/lib/rules/quest-access';
+import { isTrustedWith } from '@/lib/rules/quests/quest-access';
 import { forbidden } from '@/lib/rules/refusal';
 import type { QuestView } from '@/lib/schemas/quests';
 import type { Actor } from '@/lib/server/actors/actor';

@@ -1,6 +1,6 @@
 import type { QueryFilter } from 'mongoose';
 import { containing, findPage } from '@/lib/platform/paging';
-import type { QuestStatus } from '@/lib/rules/quest-access';
+import type { QuestStatus } from '@/lib/rules/quests/quest-access';
 import type { List } from '@/lib/schemas/lists';
 import type { QuestCardView, QuestsQuery } from '@/lib/schemas/quests';
 import type { Actor } from '@/lib/server/actors/actor';

@@ -1,5 +1,5 @@
-import type { HuntQuest, HuntStop } from '@/lib/rules/hunt';
-import { isTrustedWith, questStatus } from '@/lib/rules/quest-access';
+import type { HuntQuest, HuntStop } from '@/lib/rules/play/hunt';
+import { isTrustedWith, questStatus } from '@/lib/rules/quests/quest-access';
 import { conflict, forbidden } from '@/lib/rules/refusal';
 import type { Actor } from '@/lib/server/actors/actor';
 import { loadQuest, loadStops, maySeeStops, type StopWithLocation } from './load-quest';

@@ -1,4 +1,4 @@
-import { mayEditQuest } from '@/lib/rules/quest-access';
+import { mayEditQuest } from '@/lib/rules/quests/quest-access';
 import { forbidden, notFound } from '@/lib/rules/refusal';
 import type { Actor } from '@/lib/server/actors/actor';
 import { Competition } from '@/models/competition';

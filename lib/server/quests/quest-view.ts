@@ -1,5 +1,5 @@
-import { routeLengthM } from '@/lib/rules/geo';
-import { isPrivate, isTrustedWith, mayEditQuest, questStatus } from '@/lib/rules/quest-access';
+import { routeLengthM } from '@/lib/rules/position/geo';
+import { isPrivate, isTrustedWith, mayEditQuest, questStatus } from '@/lib/rules/quests/quest-access';
 import type { PersonView } from '@/lib/schemas/fields';
 import type { QuestCardView, QuestStopView, QuestView } from '@/lib/schemas/quests';
 import type { Actor } from '@/lib/server/actors/actor';

@@ -1,5 +1,5 @@
 import { containing, findPage } from '@/lib/platform/paging';
-import { statusAt } from '@/lib/rules/invitations';
+import { statusAt } from '@/lib/rules/teams/invitations';
 import type { ReadinessListView, ReadinessQuery, ReadinessView } from '@/lib/schemas/entries';
 import type { Actor } from '@/lib/server/actors/actor';
 import { requireHost } from '@/lib/server/competitions/load-competition';

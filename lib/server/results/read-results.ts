@@ -1,7 +1,6 @@
 import { slicePage } from '@/lib/platform/paging';
-import { isHost } from '@/lib/rules/eligibility';
-import { resultsAreOut } from '@/lib/rules/freeze';
-
+import { resultsAreOut } from '@/lib/rules/scores/freeze';
+import { isHost } from '@/lib/rules/teams/eligibility';
 import type { SearchQuery } from '@/lib/schemas/lists';
 import type { ResultsView } from '@/lib/schemas/results';
 import type { Actor } from '@/lib/server/actors/actor';

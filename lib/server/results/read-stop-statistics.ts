@@ -1,5 +1,5 @@
 import { median } from '@/lib/rules/median';
-import { type OpenedStop, progressOf } from '@/lib/rules/progress';
+import { type OpenedStop, progressOf } from '@/lib/rules/play/progress';
 import { SECOND_MS } from '@/lib/rules/time';
 import type { StopStatisticsView } from '@/lib/schemas/results';
 import type { Actor } from '@/lib/server/actors/actor';

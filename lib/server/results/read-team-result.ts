@@ -1,9 +1,9 @@
-import { isHost } from '@/lib/rules/eligibility';
-import { resultsAreOut } from '@/lib/rules/freeze';
-import type { HuntStop } from '@/lib/rules/hunt';
-import { countsAsFound, progressOf, type StopProgress } from '@/lib/rules/progress';
+import type { HuntStop } from '@/lib/rules/play/hunt';
+import { countsAsFound, progressOf, type StopProgress } from '@/lib/rules/play/progress';
 import { conflict, notFound } from '@/lib/rules/refusal';
-import { scoreLines, sumOf } from '@/lib/rules/scoring';
+import { resultsAreOut } from '@/lib/rules/scores/freeze';
+import { scoreLines, sumOf } from '@/lib/rules/scores/scoring';
+import { isHost } from '@/lib/rules/teams/eligibility';
 import { SECOND_MS } from '@/lib/rules/time';
 import type { StopResultView, TeamResultView } from '@/lib/schemas/results';
 import type { Actor } from '@/lib/server/actors/actor';

@@ -1,6 +1,6 @@
 import { inTransaction } from '@/lib/platform/database';
 import { insertOnce } from '@/lib/platform/insert-once';
-import type { GroupPlan } from '@/lib/rules/seats';
+import type { GroupPlan } from '@/lib/rules/teams/seats';
 import { assignPlayers, leaveMadeTeams } from '@/lib/server/entries/assign-players';
 import { enterTeam } from '@/lib/server/entries/enter-team';
 import type { CompetitionTerms } from '@/lib/server/entries/load-rosters';

@@ -1,4 +1,4 @@
-import type { Seating } from '@/lib/rules/seats';
+import type { Seating } from '@/lib/rules/teams/seats';
 import { membershipsOfTeams } from '@/lib/server/teams/memberships';
 import { CompetitionTeam } from '@/models/competition-team';
 import { Team } from '@/models/team';

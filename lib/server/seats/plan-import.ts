@@ -1,6 +1,6 @@
-import { type ReadRoster, readRoster } from '@/lib/places/read-roster';
-import { largestRoster } from '@/lib/rules/rosters';
-import { planSeating, type SeatingPlan } from '@/lib/rules/seats';
+import { type ReadRoster, readRoster } from '@/lib/files/rosters/read-roster';
+import { largestRoster } from '@/lib/rules/teams/rosters';
+import { planSeating, type SeatingPlan } from '@/lib/rules/teams/seats';
 import type { RosterColumns } from '@/lib/schemas/seats';
 import type { Actor } from '@/lib/server/actors/actor';
 import { requireAccess } from '@/lib/server/actors/require-access';

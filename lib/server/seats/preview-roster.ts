@@ -1,4 +1,4 @@
-import { describeColumns } from '@/lib/places/table';
+import { describeColumns } from '@/lib/files/tables/table';
 import type { RosterPreviewView } from '@/lib/schemas/seats';
 import type { Actor } from '@/lib/server/actors/actor';
 import { planImport, type RosterFile } from './plan-import';

@@ -1,8 +1,8 @@
-import { readCampusMap } from '@/lib/places/read-campus-map';
+import { readCampusMap } from '@/lib/files/places/read-campus-map';
 import { readFile, saveFile, type StoredFile } from '@/lib/platform/files';
 import { formatCount } from '@/lib/rules/format';
-import { distanceM } from '@/lib/rules/geo';
-import { crowdOf } from '@/lib/rules/outliers';
+import { distanceM } from '@/lib/rules/position/geo';
+import { crowdOf } from '@/lib/rules/position/outliers';
 import { notFound } from '@/lib/rules/refusal';
 import type { CampusMapView } from '@/lib/schemas/school';
 import type { Actor } from '@/lib/server/actors/actor';

@@ -1,8 +1,8 @@
 import sharp from 'sharp';
 import { readFile } from '@/lib/platform/files';
-import type { IconSize } from '@/lib/rules/app-icons';
-import { APP_MARK } from '@/lib/rules/app-mark';
-import { themeOf } from '@/lib/rules/theme';
+import type { IconSize } from '@/lib/rules/look/app-icons';
+import { APP_MARK } from '@/lib/rules/look/app-mark';
+import { themeOf } from '@/lib/rules/look/theme';
 import { readSettings } from './read-settings';
 
 /** Android may crop an icon to a circle 80% as wide. A logo this large keeps its corners. */

@@ -1,6 +1,6 @@
-import { resultsAreOut } from '@/lib/rules/freeze';
-import { phaseOf } from '@/lib/rules/phase';
+import { phaseOf } from '@/lib/rules/play/phase';
 import { notFound } from '@/lib/rules/refusal';
+import { resultsAreOut } from '@/lib/rules/scores/freeze';
 import type { SharedResultView } from '@/lib/schemas/results';
 import { readBoard } from '@/lib/server/live/board';
 import { enterRoom } from '@/lib/server/live/room';

@@ -1,7 +1,7 @@
-import { APP_MARK } from '@/lib/rules/app-mark';
 import { formatCount, formatNumber, formatOrdinal, formatTime } from '@/lib/rules/format';
-import { SHARE_PICTURE } from '@/lib/rules/shared-result';
-import { type Palette, themeOf } from '@/lib/rules/theme';
+import { APP_MARK } from '@/lib/rules/look/app-mark';
+import { type Palette, themeOf } from '@/lib/rules/look/theme';
+import { SHARE_PICTURE } from '@/lib/rules/scores/shared-result';
 import type { SharedResultView } from '@/lib/schemas/results';
 import type { Settings } from '@/lib/schemas/school';
 import { drawable, drawHeadline, drawLine } from './lettering';

@@ -1,7 +1,7 @@
 import { randomToken } from '@/lib/platform/codes';
 import { config } from '@/lib/platform/config';
-import { resultsAreOut } from '@/lib/rules/freeze';
 import { conflict } from '@/lib/rules/refusal';
+import { resultsAreOut } from '@/lib/rules/scores/freeze';
 import type { ShareView } from '@/lib/schemas/results';
 import type { Actor } from '@/lib/server/actors/actor';
 import { requireInTheRunning, requirePlayer } from '@/lib/server/play/seat';

@@ -1,4 +1,4 @@
-import { MAIL_PRIORITY } from '@/lib/rules/mail';
+import { MAIL_PRIORITY } from '@/lib/rules/messages/mail';
 import { addMs, DAY_MS } from '@/lib/rules/time';
 import type { NewUserInput, UserView } from '@/lib/schemas/admin';
 import { createAccount } from '@/lib/server/accounts/create-account';

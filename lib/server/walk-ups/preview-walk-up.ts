@@ -1,5 +1,5 @@
-import { isInsider } from '@/lib/rules/eligibility';
-import { hasEnded } from '@/lib/rules/phase';
+import { hasEnded } from '@/lib/rules/play/phase';
+import { isInsider } from '@/lib/rules/teams/eligibility';
 import type { Actor } from '@/lib/server/actors/actor';
 import { competitionByCode } from '@/lib/server/teams/join-codes';
 import { CompetitionTeam } from '@/models/competition-team';

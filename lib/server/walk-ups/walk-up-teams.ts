@@ -1,6 +1,6 @@
 import { inTransaction } from '@/lib/platform/database';
 import { conflict } from '@/lib/rules/refusal';
-import { largestRoster } from '@/lib/rules/rosters';
+import { largestRoster } from '@/lib/rules/teams/rosters';
 import type { EntryView } from '@/lib/schemas/entries';
 import type { List, SearchQuery } from '@/lib/schemas/lists';
 import type { Actor } from '@/lib/server/actors/actor';

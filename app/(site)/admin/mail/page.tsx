@@ -1,12 +1,12 @@
 import { Mail, RotateCw } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { BACK_TO_ADMIN } from '@/components/admin/collections';
-import { AutoRefresh } from '@/components/entries/auto-refresh';
 import { MAIL_STATUS_LOOKS } from '@/components/mail/mail-status';
 import { MailTable } from '@/components/mail/mail-table';
 import { TestMailForm } from '@/components/mail/test-mail-form';
 import { ActionButton } from '@/components/ui/action-button';
 import { Alert } from '@/components/ui/alert';
+import { AutoRefresh } from '@/components/ui/auto-refresh';
 import { EmptyState } from '@/components/ui/empty-state';
 import { Page, PageHeader, Section } from '@/components/ui/page';
 import { Pager } from '@/components/ui/pager';
@@ -14,7 +14,7 @@ import { SearchBox } from '@/components/ui/search-box';
 import { Tabs } from '@/components/ui/tabs';
 import { orNotFound, pageActor, type PageInput, pageQueryOf } from '@/lib/http/page';
 import { formatCount } from '@/lib/rules/format';
-import { MAIL_STATUSES } from '@/lib/rules/mail';
+import { MAIL_STATUSES } from '@/lib/rules/messages/mail';
 import { mailQuery } from '@/lib/schemas/mail';
 import { readMailQueue } from '@/lib/server/mail/read-mail-queue';
 

@@ -3,7 +3,7 @@ import { BACK_TO_ADMIN } from '@/components/admin/collections';
 import { MailCheck, PhoneCheck } from '@/components/admin/setup-checks';
 import { SetupProgress } from '@/components/admin/setup-progress';
 import { SetupStep } from '@/components/admin/setup-step';
-import { AutoRefresh } from '@/components/entries/auto-refresh';
+import { AutoRefresh } from '@/components/ui/auto-refresh';
 import { LinkButton } from '@/components/ui/button';
 import { Page, PageHeader } from '@/components/ui/page';
 import { pageActor } from '@/lib/http/page';

@@ -4,14 +4,14 @@ import { EntryPanel } from '@/app/(site)/_teams/entry-panel';
 import { CompetitionFacts } from '@/components/competitions/competition-facts';
 import { HostLinks } from '@/components/competitions/host-links';
 import { QuestLineup } from '@/components/competitions/quest-lineup';
+import { Lobby } from '@/components/lobby/lobby';
 import { PushOptIn } from '@/components/notices/push-opt-in';
-import { Lobby } from '@/components/play/lobby';
 import { Alert } from '@/components/ui/alert';
 import { LinkButton } from '@/components/ui/button';
 import { Page, PageHeader } from '@/components/ui/page';
 import { orNotFound, pageActor, pageTime, type PageInput } from '@/lib/http/page';
 import { resultsPath } from '@/lib/rules/page-paths';
-import { isOver } from '@/lib/rules/phase';
+import { isOver } from '@/lib/rules/play/phase';
 import { readLobby } from '@/lib/server/competitions/read-lobby';
 
 export const metadata = { title: 'Lobby' };

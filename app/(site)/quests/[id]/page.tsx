@@ -13,7 +13,7 @@ import { EmptyState } from '@/components/ui/empty-state';
 import { Page, PageHeader, Section } from '@/components/ui/page';
 import { Time } from '@/components/ui/time';
 import { orNotFound, pageActor, type PageInput, pageTime } from '@/lib/http/page';
-import { isTimed } from '@/lib/rules/pace';
+import { isTimed } from '@/lib/rules/play/pace';
 import { readQuest } from '@/lib/server/quests/read-quest';
 
 export const metadata: Metadata = { title: 'Quest' };

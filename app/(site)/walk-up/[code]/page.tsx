@@ -10,7 +10,7 @@ import { Alert } from '@/components/ui/alert';
 import { Time } from '@/components/ui/time';
 import { optionalActor, pageTime, type PageInput } from '@/lib/http/page';
 import { normalizeCode } from '@/lib/rules/codes';
-import { INSIDER_NOTICE } from '@/lib/rules/eligibility';
+import { INSIDER_NOTICE } from '@/lib/rules/teams/eligibility';
 import { previewWalkUp } from '@/lib/server/walk-ups/preview-walk-up';
 
 export const metadata = { title: 'Join the hunt' };

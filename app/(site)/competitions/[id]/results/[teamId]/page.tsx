@@ -8,7 +8,7 @@ import { TeamSummary } from '@/components/results/team-summary';
 import { Page, PageHeader, Section } from '@/components/ui/page';
 import { orNotFound, pageActor, type PageInput, pageTime } from '@/lib/http/page';
 import { resultsPath } from '@/lib/rules/page-paths';
-import { isOver } from '@/lib/rules/phase';
+import { isOver } from '@/lib/rules/play/phase';
 import { isRefusal } from '@/lib/rules/refusal';
 import { readTeamResult } from '@/lib/server/results/read-team-result';
 import { readShare } from '@/lib/server/sharing/share-result';

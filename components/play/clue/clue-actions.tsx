@@ -1,0 +1,76 @@
+import { Flag, KeyRound, Lightbulb, MapPinCheck, SkipForward } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { takesCode } from '@/components/play/check-in/proofs';
+import { usePlay } from '@/components/play/play-context';
+import { Button } from '@/components/ui/button';
+import type { StopView } from '@/lib/schemas/play';
+
+export function ClueActions({ stop, timeUp }: { stop: StopView; timeUp: boolean }): ReactNode {
+  const { run, checking, checkIn, isWaiting, mayLead, show } = usePlay();
+  const paused = run.competition.phase === 'paused';
+  const stopId = stop.id;
+  const small = { variant: 'ghost', size: 'sm', disabled: paused || timeUp } as const;
+
+  function largeButton(): ReactNode {
+    if (paused || timeUp)
+      return (
+        <Button size="lg" disabled>
+          {paused ? 'Paused' : 'Time is up for this clue'}
+        </Button>
+      );
+    if (stop.proofs.gps) {
+      return (
+        <Button
+          size="lg"
+          variant={isWaiting(stop) ? 'secondary' : 'primary'}
+          busy={checking}
+          onClick={() => checkIn(stop)}
+        >
+          {' '}
+          <MapPinCheck /> {isWaiting(stop) ? 'Check in again' : 'Check in'}
+        </Button>
+      );
+    }
+    if (!takesCode(stop))
+      return (
+        <p className="text-muted text-center">This stop’s poster is not up yet. Appeal when you are there.</p>
+      );
+    return (
+      <Button size="lg" onClick={() => show({ name: 'code', stopId })}>
+        <KeyRound /> Enter the code
+      </Button>
+    );
+  }
+
+  return (
+    <>
+      {largeButton()}
+      <div className="-mb-2 flex justify-center *:flex-1 *:gap-1.5 *:px-1">
+        {mayLead && stop.hintsLeft > 0 && (
+          <Button {...small} onClick={() => show({ name: 'hint', stopId, number: stop.hints.length + 1 })}>
+            <Lightbulb /> Hint
+          </Button>
+        )}
+        {stop.proofs.gps && takesCode(stop) && (
+          <Button {...small} onClick={() => show({ name: 'code', stopId })}>
+            <KeyRound /> Code
+          </Button>
+        )}
+        <Button {...small} onClick={() => show({ name: 'appeal', stopId })}>
+          {' '}
+          <Flag /> Appeal{' '}
+        </Button>
+        {mayLead && (
+          <Button {...small} onClick={() => show({ name: 'skip', stopId })}>
+            <SkipForward /> Skip
+          </Button>
+        )}
+      </div>
+      {!mayLead && (
+        <p className="text-muted pt-1 text-center text-xs">
+          {run.leader?.nickname} takes hints and skips for the team.
+        </p>
+      )}
+    </>
+  );
+}

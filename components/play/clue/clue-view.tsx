@@ -1,0 +1,98 @@
+import { Accessibility, Timer, Zap } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { msUntil } from '@/components/clock/play-clock';
+import { formatTimeLeft, TimeLeft } from '@/components/clock/time-left';
+import { CheckInNotes } from '@/components/play/check-in/check-in-notes';
+import { usePlay } from '@/components/play/play-context';
+import { OpenChallenges } from '@/components/play/views/open-challenges';
+import { SheetView } from '@/components/play/views/sheet-view';
+import { Trail } from '@/components/play/views/trail';
+import { Badge } from '@/components/ui/badge';
+import { formatCount } from '@/lib/rules/format';
+import { SECOND_MS } from '@/lib/rules/time';
+import type { QuestProgressView, RunView, StopView } from '@/lib/schemas/play';
+import { ClueActions } from './clue-actions';
+import { CluePicker } from './clue-picker';
+import { Guidance } from './guidance';
+import { Hints } from './hints';
+
+interface ClueViewProps {
+  stop: StopView;
+  quest: QuestProgressView;
+  now: number;
+  onChoose: (stopId: string) => void;
+}
+
+function questEnd(run: RunView, { secondsLeft }: QuestProgressView): string | undefined {
+  if (secondsLeft === undefined) return undefined;
+  return new Date(Date.parse(run.serverTime) + secondsLeft * SECOND_MS).toISOString();
+}
+
+/** An open clue: what it says, the way there, the time left and the button. */
+export function ClueView({ stop, quest, now, onChoose }: ClueViewProps): ReactNode {
+  const { run, me, miss } = usePlay();
+  const left = (time?: string): number | undefined =>
+    time ? msUntil(time, run.competition, now) : undefined;
+  const [stopMs, questMs, bonusMs = 0] = [
+    left(stop.deadline),
+    left(questEnd(run, quest)),
+    left(stop.fullBonusUntil),
+  ];
+  const leftMs = stopMs ?? questMs;
+
+  return (
+    <SheetView
+      eyebrow={`${formatCount(Math.round(stop.value), 'point')} · ${quest.name}`}
+      progress={!quest.anyOrder && <Trail questId={quest.id} />}
+      title={`Clue ${stop.number} of ${Math.max(stop.number, quest.stops)}`}
+      aside={
+        leftMs === undefined ? (
+          <Badge>No time limit</Badge>
+        ) : (
+          <TimeLeft ms={leftMs} paused={run.competition.phase === 'paused'} fullBonus={bonusMs > 0} />
+        )
+      }
+      actions={
+        <>
+          <Guidance
+            key={stop.id}
+            stop={stop}
+            me={me}
+            warmth={miss?.stopId === stop.id ? miss.warmth : undefined}
+          />
+          <ClueActions stop={stop} timeUp={leftMs === 0} />
+        </>
+      }
+    >
+      {quest.anyOrder && <CluePicker chosen={stop} onChoose={onChoose} />}
+      <p aria-live="polite" className="leading-snug font-semibold whitespace-pre-line min-[360px]:text-lg">
+        {stop.clue}
+      </p>
+      <Hints key={stop.id} hints={stop.hints} />
+      <CheckInNotes stop={stop} />
+      <ul className="flex flex-col gap-1 text-sm *:flex *:gap-2 empty:hidden [&_svg]:mt-0.5 [&_svg]:size-4">
+        {(stop.accessNote || stop.stepFree !== undefined) && (
+          <li>
+            <Accessibility className="text-info" />
+            <span className="min-w-0">
+              {stop.stepFree !== undefined && <b>{stop.stepFree ? 'Step-free. ' : 'Not step-free. '}</b>}
+              {stop.accessNote}
+            </span>
+          </li>
+        )}
+        {bonusMs > 0 && (
+          <li className="text-muted tabular-nums">
+            <Zap className="text-accent-ink fill-accent" /> Full speed bonus for {formatTimeLeft(bonusMs)}. No
+            need to run.
+          </li>
+        )}
+        {questMs !== undefined && questMs !== leftMs && (
+          <li className="text-muted tabular-nums">
+            <Timer /> The whole quest has {formatTimeLeft(questMs)} left.
+          </li>
+        )}
+      </ul>
+      <OpenChallenges quiet />
+    </SheetView>
+  );
+}

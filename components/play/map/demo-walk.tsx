@@ -1,0 +1,29 @@
+import { Footprints } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { usePlay } from '@/components/play/play-context';
+import { Button } from '@/components/ui/button';
+import { walkTo } from '@/lib/client/position-walk';
+import type { StopView } from '@/lib/schemas/play';
+
+/** In the demo only: how to play from a desk. */
+export function DemoWalk({ stop }: { stop: StopView }): ReactNode {
+  const { me } = usePlay();
+  const goal = stop.target ?? stop.area;
+  return (
+    <div className="bg-ink text-canvas shadow-float pointer-events-auto flex min-h-11 items-center justify-between gap-2 rounded-2xl pl-3.5">
+      <p className="text-sm leading-tight">
+        <b>Demo:</b> tap the map to walk.
+      </p>
+      {goal && (
+        <Button
+          variant="accent"
+          size="sm"
+          className="shrink-0 rounded-2xl shadow-none"
+          onClick={() => walkTo(goal, me)}
+        >
+          <Footprints /> {stop.target ? 'Walk me there' : 'Walk to the circle'}
+        </Button>
+      )}
+    </div>
+  );
+}

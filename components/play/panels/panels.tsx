@@ -1,0 +1,97 @@
+import { type ReactNode, useEffect } from 'react';
+import { CodeForm } from '@/components/play/check-in/code-form';
+import { type Panel, usePlay } from '@/components/play/play-context';
+import type { Announcements } from '@/components/play/use-announcements';
+import { ConfirmDialog } from '@/components/ui/confirm-dialog';
+import { Dialog } from '@/components/ui/dialog';
+import { onDemand } from '@/components/ui/on-demand';
+import { formatCount } from '@/lib/rules/format';
+import { MenuPanel } from './menu-panel';
+
+const ScorePanel = onDemand(async () => (await import('./score-panel')).ScorePanel);
+const LiveStandings = onDemand(
+  async () => (await import('@/components/scores/live-standings')).LiveStandings,
+);
+const AppealForm = onDemand(async () => (await import('@/components/play/check-in/appeal-form')).AppealForm);
+
+const loadChallengePanel = async () =>
+  (await import('@/components/challenges/challenge-panel')).ChallengePanel;
+const ChallengePanel = onDemand(loadChallengePanel);
+
+/** Whatever is open over the play screen. */
+export function Panels({ panel, announcements }: { panel?: Panel; announcements: Announcements }): ReactNode {
+  const { run, standings, userId, mayLead, act, show } = usePlay();
+  // A photo can be taken with no signal, if its panel came while there was one.
+  const photoWaits = run.stops.some(
+    ({ challenge }) => challenge?.kind === 'photo' && challenge.status === 'open',
+  );
+  useEffect(() => {
+    if (photoWaits) loadChallengePanel().catch(() => undefined);
+  }, [photoWaits]);
+
+  const close = (): void => show(undefined);
+  const dialog = (title: string, children: ReactNode): ReactNode => (
+    <Dialog key={panel?.name} open onClose={close} title={title}>
+      {children}
+    </Dialog>
+  );
+
+  if (!panel) return null;
+  if (!('stopId' in panel)) {
+    if (panel.name === 'menu') return dialog(run.teamName, <MenuPanel announcements={announcements.all} />);
+    if (panel.name === 'score') return dialog('Our score', <ScorePanel />);
+    return dialog(
+      'Standings',
+      standings ? <LiveStandings standings={standings} /> : <p>The standings show when there is a signal.</p>,
+    );
+  }
+
+  const stop = run.stops.find(({ id }) => id === panel.stopId);
+  if (!stop) return null;
+  if (panel.name === 'challenge') {
+    return dialog(
+      'Challenge',
+      <ChallengePanel
+        competitionId={run.competition.id}
+        stop={stop}
+        userId={userId}
+        mayLead={mayLead}
+        onClose={close}
+      />,
+    );
+  }
+  // The rest are about an open clue, which a teammate or the clock may settle meanwhile.
+  if (stop.status !== 'open') return null;
+  switch (panel.name) {
+    case 'code':
+      return dialog('Enter the code', <CodeForm stop={stop} code={panel.code} />);
+    case 'appeal':
+      return dialog('Appeal to the hosts', <AppealForm stop={stop} />);
+    case 'hint':
+      return (
+        // Asked for by number, so that two teammates who tap at once pay for one.
+        panel.number > stop.hints.length && (
+          <ConfirmDialog
+            open
+            harmless
+            onClose={close}
+            title={`Take hint ${panel.number} of ${stop.hints.length + stop.hintsLeft}?`}
+            body={`It costs ${formatCount(stop.hintCost, 'point')} if you then find this stop. Your whole team sees it.`}
+            action="Take the hint"
+            onConfirm={() => act('hints', { stopId: stop.id, number: panel.number })}
+          />
+        )
+      );
+    case 'skip':
+      return (
+        <ConfirmDialog
+          open
+          onClose={close}
+          title={`Skip clue ${stop.number}?`}
+          body={`Your team loses its ${formatCount(Math.round(stop.value), 'point')} and the bonus for finding every stop. You cannot come back to it.`}
+          action="Skip this clue"
+          onConfirm={() => act('skips', { stopId: stop.id })}
+        />
+      );
+  }
+}

@@ -1,0 +1,105 @@
+import { Smartphone } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { Countdown } from '@/components/clock/countdown';
+import { msUntil, phaseAt } from '@/components/clock/play-clock';
+import { ClueView } from '@/components/play/clue/clue-view';
+import { usePlay } from '@/components/play/play-context';
+import { LinkButton } from '@/components/ui/button';
+import { useServerNow } from '@/lib/client/clock';
+import { withNext } from '@/lib/rules/next-path';
+import { phoneCheckPath, playPath } from '@/lib/rules/page-paths';
+import { isOver } from '@/lib/rules/play/phase';
+import type { StopView } from '@/lib/schemas/play';
+import { EndedView } from './ended-view';
+import { FinishedView } from './finished-view';
+import { FoundView } from './found-view';
+import { NextClueView } from './next-clue-view';
+import { SheetView } from './sheet-view';
+
+interface CurrentViewProps {
+  renderedAt: string;
+  /** The open clue on show, and the find being celebrated. */
+  open?: StopView;
+  found?: StopView;
+  onChoose: (stopId: string) => void;
+  onCelebrated: () => void;
+}
+
+/** Picks what the sheet shows. */
+export function CurrentView({
+  renderedAt,
+  open,
+  found,
+  onChoose,
+  onCelebrated,
+}: CurrentViewProps): ReactNode {
+  const { run, refusal } = usePlay();
+  const now = useServerNow(renderedAt);
+  const clock = run.competition;
+  const phase = phaseAt(clock, now);
+  const quest = run.quests.find(({ id }) => id === (open?.questId ?? run.nextQuestId));
+
+  const deadEnd = (title: string, text: string): ReactNode => (
+    <SheetView
+      key={title}
+      title={title}
+      actions={
+        <LinkButton size="lg" href={`/competitions/${clock.id}`}>
+          Go to the competition
+        </LinkButton>
+      }
+    >
+      <p>{text}</p>
+    </SheetView>
+  );
+
+  if (refusal?.status === 401) {
+    const signIn = withNext('/sign-in', playPath(clock.id));
+    return (
+      <SheetView
+        key="signed-out"
+        title="You are signed out"
+        actions={
+          <LinkButton size="lg" href={signIn}>
+            Sign in
+          </LinkButton>
+        }
+      >
+        <p>Sign in again to carry on. Your team’s run is safe.</p>
+      </SheetView>
+    );
+  }
+  if (refusal) return deadEnd('You cannot play this hunt', refusal.message);
+  if (phase === 'cancelled') return deadEnd('This hunt was cancelled', 'The hosts have called it off.');
+  if (run.disqualified)
+    return deadEnd('Your team was disqualified', `The hosts’ reason: ${run.disqualified.reason}`);
+  if (isOver(phase)) return <EndedView phase={phase} />;
+  if (found) return <FoundView key={found.id} stop={found} onDone={onCelebrated} />;
+  if (open && quest)
+    return (
+      <ClueView
+        key={quest.anyOrder ? quest.id : open.id}
+        stop={open}
+        quest={quest}
+        now={now}
+        onChoose={onChoose}
+      />
+    );
+  if (run.finished) return <FinishedView />;
+  if (quest && phase !== 'upcoming') return <NextClueView key={run.stops.length} quest={quest} />;
+  return (
+    <SheetView
+      key="upcoming"
+      eyebrow={run.teamName}
+      title="The hunt starts in"
+      actions={
+        <LinkButton size="lg" variant="secondary" href={phoneCheckPath(clock.id)}>
+          <Smartphone /> Check my phone
+        </LinkButton>
+      }
+    >
+      <Countdown label="Starts in" ms={msUntil(clock.startsAt, clock, now)} />
+      <p className="text-muted">Stay here: this screen opens by itself.</p>
+    </SheetView>
+  );
+}

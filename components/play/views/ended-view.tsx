@@ -1,0 +1,35 @@
+import type { ReactNode } from 'react';
+import { usePlay } from '@/components/play/play-context';
+import { LinkButton } from '@/components/ui/button';
+import { Confetti } from '@/components/ui/confetti';
+import { onDemand } from '@/components/ui/on-demand';
+import { resultsPath } from '@/lib/rules/page-paths';
+import type { Phase } from '@/lib/rules/play/phase';
+import { SheetView } from './sheet-view';
+import { TeamTally } from './team-tally';
+
+const Outcome = onDemand(async () => (await import('@/components/scores/outcome')).Outcome);
+
+export function EndedView({ phase }: { phase: Phase }): ReactNode {
+  const { run, standings } = usePlay();
+  const onPodium = standings?.own && !standings.frozenAt && standings.own.rank <= 3 && run.score > 0;
+  return (
+    <SheetView
+      eyebrow={run.teamName}
+      title={phase === 'final' ? 'The results are in' : 'Time is up!'}
+      actions={
+        <LinkButton size="lg" href={resultsPath(run.competition.id)}>
+          See the results
+        </LinkButton>
+      }
+    >
+      {onPodium && <Confetti />}
+      {standings && (
+        <div className="hero flex flex-col gap-3 rounded-3xl p-4">
+          <Outcome clock={run.competition} phase={phase} standings={standings} />
+        </div>
+      )}
+      <TeamTally />
+    </SheetView>
+  );
+}

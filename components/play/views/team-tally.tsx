@@ -1,0 +1,24 @@
+import type { ReactNode } from 'react';
+import { usePlay } from '@/components/play/play-context';
+import { formatNumber, formatOrdinal } from '@/lib/rules/format';
+
+export function TeamTally(): ReactNode {
+  const { run, standings } = usePlay();
+  const total = (field: 'found' | 'stops'): number =>
+    run.quests.reduce((sum, quest) => sum + quest[field], 0);
+  const figures = {
+    Points: formatNumber(run.score),
+    Found: `${total('found')} of ${total('stops')}`,
+    ...(standings?.own && !standings.frozenAt && { Place: formatOrdinal(standings.own.rank) }),
+  };
+  return (
+    <dl className="bg-brand-soft flex rounded-2xl py-3 text-center">
+      {Object.entries(figures).map(([label, figure]) => (
+        <div key={label} className="flex-1">
+          <dt className="eyebrow text-brand">{label}</dt>
+          <dd className="font-display text-2xl font-extrabold">{figure}</dd>
+        </div>
+      ))}
+    </dl>
+  );
+}

@@ -1,0 +1,48 @@
+import type { Hunt } from '@/lib/rules/play/hunt';
+import { currentEnd, pausedSince, phaseOf } from '@/lib/rules/play/phase';
+import { conflict, invalid } from '@/lib/rules/refusal';
+import { frozenSince } from '@/lib/rules/scores/freeze';
+import { addMs } from '@/lib/rules/time';
+
+/** What a host's move does to the competition's clock. Store all of it in one write. */
+type ClockChange = Pick<Hunt, 'pauses' | 'endsAt' | 'frozenAt'>;
+
+function changed(hunt: Hunt, now: Date, change: Partial<ClockChange>): ClockChange {
+  return { pauses: hunt.pauses, endsAt: hunt.endsAt, frozenAt: frozenSince(hunt, now), ...change };
+}
+
+export function pausePlay(hunt: Hunt, now: Date): ClockChange {
+  if (phaseOf(hunt, now) !== 'running')
+    throw conflict('not_running', 'Only a running competition can be paused.');
+  return changed(hunt, now, { pauses: [...hunt.pauses, { from: now }] });
+}
+
+export function resumePlay(hunt: Hunt, now: Date): ClockChange {
+  const from = pausedSince(hunt);
+  if (!from || hunt.cancelledAt) throw conflict('not_paused', 'The competition is not paused.');
+  return changed(hunt, now, {
+    pauses: [...hunt.pauses.slice(0, -1), { from, to: now }],
+    endsAt: currentEnd(hunt, now),
+  });
+}
+
+/** Possible until the results are final, so that a host who is a minute late can still do it. */
+export function extendPlay(hunt: Hunt, byMs: number, now: Date): ClockChange {
+  if (['final', 'cancelled'].includes(phaseOf(hunt, now)))
+    throw conflict('ended', 'The competition is over.');
+  const change = changed(hunt, now, { endsAt: addMs(hunt.endsAt, byMs) });
+  if (currentEnd({ ...hunt, ...change }, now) <= now)
+    throw invalid('minutes', 'That end has already passed.');
+  return change;
+}
+
+/** Ends play ahead of time, also out of a pause. Results are then provisional, as after any end. */
+export function endPlay(hunt: Hunt, now: Date): ClockChange {
+  const phase = phaseOf(hunt, now);
+  if (phase !== 'running' && phase !== 'paused')
+    throw conflict('not_running', 'Only a competition that is under way can be ended.');
+  const { pauses, frozenAt } = phase === 'paused' ? resumePlay(hunt, now) : changed(hunt, now, {});
+  // Counted back from the new end, a freeze would take back standings that everyone has seen.
+  const awaitsFreeze = hunt.freezeMinutes > 0 && !hunt.revealedAt;
+  return { pauses, endsAt: now, frozenAt: frozenAt ?? (awaitsFreeze ? now : undefined) };
+}

@@ -1,0 +1,99 @@
+import type { Point, Spot } from '@/lib/rules/position/geo';
+import type { PlaceNotes, QuestRules, StopRules } from '@/lib/rules/quests/quest';
+
+/** A stop as copied into a competition, with its location folded in. */
+export interface HuntStop extends Spot, StopRules, PlaceNotes {
+  /** Random, and belongs to this competition alone, so that it gives nothing away. */
+  id: string;
+  locationId: string;
+  name: string;
+  clue: string;
+  posterCode: string;
+  /** The circle shown under `area` guidance. It is drawn once, so that requests cannot be averaged. */
+  area: Spot;
+  closedAt?: Date;
+}
+
+export interface HuntQuest extends QuestRules {
+  questId: string;
+  name: string;
+  description?: string;
+  designerId: string;
+  stops: HuntStop[];
+}
+
+export interface Pause {
+  from: Date;
+  /** Absent while the pause lasts. */
+  to?: Date;
+}
+
+/** The facts about a competition from which play and scores are derived. */
+export interface Hunt {
+  startsAt: Date;
+  /** Ending a pause moves this out by the pause's length, in the same write. */
+  endsAt: Date;
+  cancelledAt?: Date;
+  pauses: Pause[];
+  meetingPoint?: Point;
+  spreadTeams: boolean;
+  postersUp: boolean;
+  /** For these last minutes, and until `revealedAt`, only hosts see the standings move. 0 is no freeze. */
+  freezeMinutes: number;
+  /** Pins the freeze once it has begun, so that a later pause or extension cannot thaw it. */
+  frozenAt?: Date;
+  revealedAt?: Date;
+  quests: HuntQuest[];
+}
+
+/** Who did something, and when. */
+export interface Deed {
+  at: Date;
+  by: string;
+}
+
+export interface Find extends Deed {
+  proof: 'gps' | 'code';
+  /** How long the check-in waited on the phone. It was made that long before `at`. */
+  queuedMs?: number;
+  /** A host's answer to a queued check-in: whether the earlier time counts for speed. */
+  ruling?: Deed & { credited: boolean };
+}
+
+export interface Appeal extends Deed {
+  ruling?: Deed & { granted: boolean };
+}
+
+/** What one team did at one stop. */
+export interface Visit {
+  stopId: string;
+  opened: Deed;
+  hints: Deed[];
+  found?: Find;
+  skipped?: Deed;
+  appeal?: Appeal;
+  /** The share of the stop's challenge achieved, from 0 to 1, once it is over. */
+  challenge?: { at: Date; share: number };
+}
+
+export interface Waiver extends Deed {
+  stopId: string;
+}
+
+export interface Adjustment extends Deed {
+  points: number;
+  reason: string;
+}
+
+/** Everything that one team did in a competition, and that hosts did to it. */
+export interface Run {
+  /** The team's place in the order of entering, from 0, which picks its route when teams are spread. */
+  routeSlot: number;
+  /** Multiplies every par and limit. */
+  allowance: number;
+  /** In the order opened. */
+  visits: Visit[];
+  waivers: Waiver[];
+  adjustments: Adjustment[];
+  disqualified?: Deed & { reason: string };
+}

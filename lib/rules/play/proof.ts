@@ -1,0 +1,63 @@
+import { normalizeCode } from '@/lib/rules/codes';
+import { invalid } from '@/lib/rules/refusal';
+import { type Arrival, type Fix, judgeArrival } from './arrival';
+import type { Find, Hunt, HuntStop } from './hunt';
+
+export interface Evidence {
+  fixes?: Fix[];
+  code?: string;
+}
+
+export interface Judgement extends Arrival {
+  /** Present when the verdict is `here`. */
+  proof?: Find['proof'];
+  wrongCode?: boolean;
+  /** The code was right, but the phone was clearly somewhere else. */
+  farCode?: boolean;
+}
+
+/** How far outside a spot a phone must surely be before its code is worth a host's look. */
+const FAR_M = 100;
+
+export function proofsOf(
+  hunt: Pick<Hunt, 'postersUp'>,
+  stop: HuntStop,
+): Record<'gps' | 'poster' | 'word', boolean> {
+  const byCode = stop.proof !== 'gps';
+  return { gps: stop.proof !== 'code', poster: byCode && hunt.postersUp, word: byCode && Boolean(stop.word) };
+}
+
+/** A word made only of symbols has nothing left once normalized, so it must be typed as it is. */
+const plain = (code: string): string => normalizeCode(code) || code.trim();
+
+export function isPosterCode(hunt: Pick<Hunt, 'postersUp'>, stop: HuntStop, code: string): boolean {
+  return proofsOf(hunt, stop).poster && plain(code) === plain(stop.posterCode);
+}
+
+function isWord(hunt: Pick<Hunt, 'postersUp'>, stop: HuntStop, code: string): boolean {
+  return proofsOf(hunt, stop).word && plain(code) === plain(stop.word ?? '');
+}
+
+export function isCode(hunt: Pick<Hunt, 'postersUp'>, stop: HuntStop, code: string): boolean {
+  return isPosterCode(hunt, stop, code) || isWord(hunt, stop, code);
+}
+
+/** Either kind of evidence that the stop accepts is enough. */
+export function judgeEvidence(
+  hunt: Pick<Hunt, 'postersUp'>,
+  stop: HuntStop,
+  { fixes, code }: Evidence,
+): Judgement {
+  const arrival = judgeArrival(stop, fixes ?? []);
+  const { nearest } = arrival;
+  const byGps = proofsOf(hunt, stop).gps;
+
+  if (code !== undefined && isCode(hunt, stop, code)) {
+    const farCode = arrival.verdict === 'away' && (nearest?.distanceM ?? 0) > stop.radiusM + FAR_M;
+    return { verdict: 'here', proof: 'code', nearest, farCode };
+  }
+  if (byGps && arrival.verdict === 'here') return { ...arrival, proof: 'gps' };
+  if (code !== undefined) return { verdict: 'away', wrongCode: true, nearest };
+  if (!byGps) throw invalid('code', 'This stop is proved by its code, not by position.', 'code_needed');
+  return arrival;
+}

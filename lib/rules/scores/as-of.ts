@@ -1,0 +1,49 @@
+import type { Hunt, Run, Visit } from '@/lib/rules/play/hunt';
+import { progressOf } from '@/lib/rules/play/progress';
+import { type Tally, tallyOf } from './standings';
+
+function upTo<Fact extends { at: Date }>(at: Date, fact: Fact | undefined): Fact | undefined {
+  return fact && fact.at <= at ? fact : undefined;
+}
+
+function visitAsOf(visit: Visit, at: Date): Visit {
+  const [found, appeal] = [upTo(at, visit.found), upTo(at, visit.appeal)];
+  return {
+    ...visit,
+    hints: visit.hints.filter((hint) => hint.at <= at),
+    found: found && { ...found, ruling: upTo(at, found.ruling) },
+    skipped: upTo(at, visit.skipped),
+    appeal: appeal && { ...appeal, ruling: upTo(at, appeal.ruling) },
+    challenge: upTo(at, visit.challenge),
+  };
+}
+
+/** The run without whatever was recorded after `at`. A disqualification holds for all time. */
+function runAsOf<Facts extends Run>(run: Facts, at: Date): Facts {
+  return {
+    ...run,
+    visits: run.visits.filter((visit) => visit.opened.at <= at).map((visit) => visitAsOf(visit, at)),
+    waivers: run.waivers.filter((waiver) => waiver.at <= at),
+    adjustments: run.adjustments.filter((adjustment) => adjustment.at <= at),
+  };
+}
+
+/** The hunt without the closures made after `at`. Later pauses change nothing before them, so they stay. */
+function huntAsOf(hunt: Hunt, at: Date): Hunt {
+  const quests = hunt.quests.map((quest) => ({
+    ...quest,
+    stops: quest.stops.map((stop) =>
+      stop.closedAt && stop.closedAt > at ? { ...stop, closedAt: undefined } : stop,
+    ),
+  }));
+  return { ...hunt, quests };
+}
+
+/** Tallies runs as they stood at one instant: for the freeze, and for charts of score over time. */
+export function tallierAt(hunt: Hunt, at: Date): (run: Run) => Tally {
+  const huntThen = huntAsOf(hunt, at);
+  return (run) => {
+    const runThen = runAsOf(run, at);
+    return tallyOf(progressOf(huntThen, runThen, at), runThen);
+  };
+}

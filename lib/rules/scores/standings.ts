@@ -1,0 +1,59 @@
+import type { Run } from '@/lib/rules/play/hunt';
+import {
+  countsAsFound,
+  type Progress,
+  type QuestProgress,
+  type StopProgress,
+} from '@/lib/rules/play/progress';
+import { scoreLines, sumOf } from './scoring';
+
+/** All that ranking needs to know about a team. */
+export interface Tally {
+  score: number;
+  /** The tie-break: the sum of time taken less par. Lower is better. */
+  overParMs: number;
+  found: number;
+  /** Whether the team ever opened a clue. */
+  started: boolean;
+}
+
+export function tallyOf(progress: Progress, run: Run): Tally {
+  return {
+    score: sumOf(scoreLines(progress, run)),
+    overParMs: progress.quests.reduce((sum, quest) => sum + questOverParMs(quest), 0),
+    found: progress.quests.reduce((sum, { stops }) => sum + stops.filter(countsAsFound).length, 0),
+    started: run.visits.length > 0,
+  };
+}
+
+function questOverParMs({ quest, stops }: QuestProgress): number {
+  if (quest.selfPaced) return 0;
+  if (!quest.anyOrder) return stops.reduce((sum, stop) => sum + stopOverParMs(stop), 0);
+  return Math.max(0, ...stops.map(({ status, takenMs }) => (status === 'found' ? (takenMs ?? 0) : 0)));
+}
+
+function stopOverParMs({ status, pace, takenMs }: StopProgress): number {
+  if (!pace) return 0;
+  // A queued check-in can arrive after the limit, and finding a stop is never worse than missing it.
+  if (status === 'found') return Math.min(takenMs ?? 0, pace.limitMs) - pace.parMs;
+  return status === 'missed' || status === 'appealed' ? pace.limitMs - pace.parMs : 0;
+}
+
+/** Negative when `a` ranks first, and 0 when they share a rank. */
+function compareTallies(a: Tally, b: Tally): number {
+  if (!a.started || !b.started) return Number(b.started) - Number(a.started);
+  return b.score - a.score || a.overParMs - b.overParMs;
+}
+
+/** Best first. Level teams share a rank, and the next rank skips as many: 1, 1, 3. */
+export function rankTeams<Row extends Tally & { teamId: string }>(
+  rows: readonly Row[],
+): (Row & { rank: number })[] {
+  const sorted = rows.toSorted((a, b) => compareTallies(a, b) || (a.teamId < b.teamId ? -1 : 1));
+  let rank = 0;
+  return sorted.map((row, index) => {
+    const above = sorted[index - 1];
+    if (!above || compareTallies(above, row) !== 0) rank = index + 1;
+    return { ...row, rank };
+  });
+}
