@@ -139,7 +139,7 @@ export async function freshFixes(patienceMs = 5 * SECOND_MS): Promise<Fix[]> {
 }
 
 /** Joins the one watch that everything shares, and returns the way to leave it. */
-function watchPosition(): () => void {
+export function watchPosition(): () => void {
   if (watchers++ === 0) {
     // Locking the screen can silence a watch for good.
     document.addEventListener('visibilitychange', restartWatch);
