@@ -27,6 +27,16 @@ function unlinkExternalPackages() {
   rmSync(links, { recursive: true });
 }
 
+/** Tells Chrome to compile each script in the background as it arrives, not function by function on the main thread. */
+function addCompileHints() {
+  const chunks = join(root, '.next', 'static', 'chunks');
+  for (const file of readdirSync(chunks).filter((name) => name.endsWith('.js')))
+    writeFileSync(
+      join(chunks, file),
+      `//# allFunctionsCalledOnLoad\n${readFileSync(join(chunks, file), 'utf8')}`,
+    );
+}
+
 export function buildSite() {
   return unlessBuilt({ output: '.next', inputs }, async () => {
     say('Building the site. This takes a minute or two, and is skipped until the code changes.');
@@ -34,5 +44,6 @@ export function buildSite() {
     const built = await succeeds(process.execPath, ['node_modules/next/dist/bin/next', 'build'], { env });
     if (!built) fail('The site could not be built.');
     unlinkExternalPackages();
+    addCompileHints();
   });
 }
