@@ -39,19 +39,3 @@ export async function expectAccessible(page: Page): Promise<void> {
   }
   await page.setViewportSize(viewport);
 }
-
-/** Saves the page as `PREFIX-390-light.png` and so on: on a phone and a laptop, light and dark. */
-export async function saveScreenshots(page: Page, prefix: string, { fullPage = true } = {}): Promise<void> {
-  const before = page.viewportSize();
-  for (const size of [
-    { width: 1280, height: 800 },
-    { width: 390, height: 844 },
-  ]) {
-    await page.setViewportSize(size);
-    for (const scheme of SCHEMES) {
-      await showScheme(page, scheme);
-      await page.screenshot({ path: `${prefix}-${size.width}-${scheme}.png`, fullPage });
-    }
-  }
-  if (before) await page.setViewportSize(before);
-}
