@@ -2,7 +2,7 @@ import { setImmediate as yieldToRequests } from 'node:timers/promises';
 
 const SLICE_MS = 4;
 /** Writing to a stream costs little at the call and more just after it, so time alone is a poor measure. */
-const SLICE_ITEMS = 100;
+const SLICE_ITEMS = 25;
 
 /** Works through a long list without keeping check-ins waiting. */
 export async function inSlices<Item>(items: Iterable<Item>, work: (item: Item) => unknown): Promise<void> {
