@@ -45,6 +45,23 @@ test('`admin` promotes an account while the app runs', async ({ campus, folder }
   await expect.poll(isAdmin).toBe(true);
 });
 
+test('the live stream, which the server answers past Next, refuses as its route does', async ({ campus }) => {
+  const { path, teams } = await campus.makeHunt({ teams: 1, members: 0 });
+  const as = teams[0].captain;
+  const refusals = [
+    await campus.call('GET', `${path}/events`),
+    await campus.call('GET', `${path}/events`, { as: { ...as, sessionVersion: 1 } }),
+    await campus.call('GET', `/competitions/${'0'.repeat(24)}/events`, { as }),
+  ];
+  expect(refusals.map(({ body }) => body.status)).toEqual([401, 401, 404]);
+
+  const stream = await campus.request('GET', `${path}/events`, { as });
+  expect(stream.headers.get('cache-control')).toContain('no-store');
+  const reader = stream.body.getReader();
+  expect(Buffer.from((await reader.read()).value).toString()).toContain('event: competition');
+  await reader.cancel();
+});
+
 test('pages come with an enforced policy, and the browser obeys it', async ({
   campus,
   phone,
