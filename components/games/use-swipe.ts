@@ -1,13 +1,23 @@
-import { type DOMAttributes, useRef } from 'react';
+import { type ComponentProps, useRef } from 'react';
 import type { Direction } from '@/lib/games/grid';
 
 /** Further than a finger may drift within a tap. */
 const SWIPE_PX = 24;
 
-/** Handlers for an element that has `touch-none`. A swipe counts as soon as it is long enough. */
-export function useSwipe(onSwipe: (direction: Direction) => void): DOMAttributes<HTMLElement> {
+/** Chrome takes a quick swipe for a fling even where nothing scrolls, and spends the next tap on stopping it. */
+function preventFlings(board: HTMLElement | null): void {
+  board?.addEventListener(
+    'touchmove',
+    (event) => getComputedStyle(board).touchAction === 'none' && event.preventDefault(),
+    { passive: false },
+  );
+}
+
+/** Props for an element that has `touch-none`. A swipe counts as soon as it is long enough. */
+export function useSwipe(onSwipe: (direction: Direction) => void): ComponentProps<'div'> {
   const start = useRef<{ x: number; y: number }>(undefined);
   return {
+    ref: preventFlings,
     onPointerDown({ clientX, clientY, pointerType }) {
       start.current = pointerType === 'mouse' ? undefined : { x: clientX, y: clientY };
     },
