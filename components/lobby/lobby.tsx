@@ -46,7 +46,7 @@ export function Lobby({ playing, children, ...rendered }: LobbyProps): ReactNode
   useLiveStream<LiveEvents>(eventsUrl(clock.id), {
     competition: setClock,
     standings: setStandings,
-    seat({ teamId }) {
+    team({ teamId }) {
       if (Boolean(teamId) !== playing) router.refresh();
     },
   });

@@ -203,7 +203,7 @@ export type AnnouncementView = z.infer<typeof announcementView>;
 export interface LiveEvents {
   competition: ClockView;
   /** The team that the viewer plays for. The stream ends when that changes. */
-  seat: { serverTime: string; teamId?: string };
+  team: { serverTime: string; teamId?: string };
   run: RunView;
   /** The top ten. */
   standings: StandingsView;

@@ -20,7 +20,7 @@ test('a stream follows the start, a teammate, a deadline, a host and the end', a
   const [mate, rival] = [await follow(hunt, hunt.player), await follow(hunt, hunt.rival)];
   const phase = (wanted) => mate.next('competition', (clock) => clock.phase === wanted);
   await phase('upcoming');
-  expect((await mate.next('seat')).teamId).toBe(hunt.teams[0].id);
+  expect((await mate.next('team')).teamId).toBe(hunt.teams[0].id);
   hunt.goTo(0);
   await phase('running');
 
@@ -89,7 +89,7 @@ test('standings are paged, and a stream carries the top ten and my own row', asy
 
   const holder = { teamId: others[11].teamId };
   const disqualify = (disqualified) =>
-    changeRun(hunt.competition.id, holder, (seat) => ({ ...seat.entry, disqualified }));
+    changeRun(hunt.competition.id, holder, (team) => ({ ...team.entry, disqualified }));
   await disqualify({ at: new Date(), by: hunt.huntMaster.id, reason: 'Drove' });
   expect(await stream.next('standings')).toMatchObject({ teams: 12, own: { rank: 12 } });
   await disqualify(undefined);
@@ -148,7 +148,7 @@ test('announcements and events reach only those they are for, and a new stream c
   expect(await heard(rival)).toEqual(['Storm coming']);
   expect(await heard(await follow(hunt, hunt.captain))).toEqual(['Just you', 'Storm coming']);
   expect(await heard(await follow(hunt, hunt.rival))).toEqual(['Storm coming']);
-  expect(outside.events.map(({ name }) => name)).toEqual(['competition', 'seat', 'standings']);
+  expect(outside.events.map(({ name }) => name)).toEqual(['competition', 'team', 'standings']);
 });
 
 test.each([
@@ -173,9 +173,9 @@ test('a stream also ends when an onlooker gains a place, and when the competitio
   const outside = await follow(hunt, newcomer);
   await hunt.setEntry({ $push: { playerIds: newcomer.id } });
   await outside.closed;
-  const seated = await follow(hunt, newcomer);
-  expect((await seated.next('run')).teamId).toBe(hunt.teams[0].id);
+  const joined = await follow(hunt, newcomer);
+  expect((await joined.next('run')).teamId).toBe(hunt.teams[0].id);
   await Competition.deleteOne({ _id: hunt.competition.id });
-  await seated.closed;
+  await joined.closed;
   expect((await call('GET', `${hunt.path}/events`, { as: newcomer })).status).toBe(404);
 });

@@ -82,7 +82,7 @@ export function useRun(
   const connection = useLiveStream<LiveEvents>(eventsUrl(competitionId), {
     run: (next) => (restored ? accept(next) : isNewerRun(next, store.get()) && store.set(next)),
     standings: setStandings,
-    seat({ teamId }) {
+    team({ teamId }) {
       if (teamId !== store.get().teamId) void refresh();
     },
   });

@@ -7,7 +7,7 @@ import type { GalleryPhotoView, PhotosQuery, TeamPhotoView } from '@/lib/schemas
 import type { List, PageQuery } from '@/lib/schemas/lists';
 import type { Actor } from '@/lib/server/actors/actor';
 import { loadCompetition, requireHost } from '@/lib/server/competitions/load-competition';
-import { requirePlayer } from '@/lib/server/play/seat';
+import { requirePlayer } from '@/lib/server/play/playing-team';
 import type { CompetitionDoc } from '@/models/competition';
 import { CompetitionTeam } from '@/models/competition-team';
 import { TeamPhoto, type TeamPhotoDoc } from '@/models/team-photo';

@@ -4,7 +4,7 @@ import type { ChallengeMoveInput, ChallengeView } from '@/lib/schemas/challenges
 import type { Actor } from '@/lib/server/actors/actor';
 import { changeGame } from '@/lib/server/games/change-game';
 import { judgeForfeit, judgeMove } from '@/lib/server/games/judge-move';
-import { requireInTheRunning, requireLeader } from '@/lib/server/play/seat';
+import { requireInTheRunning, requireLeader } from '@/lib/server/play/playing-team';
 import { TeamPhoto } from '@/models/team-photo';
 import { dealChallenge } from './begin-challenge';
 import { announceChallenge, partOf } from './read-challenge';

@@ -29,15 +29,15 @@ export async function reviewPhoto(
   ).lean();
   if (!photo) throw notFound('photo');
 
-  const seat = await changeResult(photo, (result) => {
+  const team = await changeResult(photo, (result) => {
     if (approve === (result?.share === 1)) return result;
     return approve ? { at: now, share: 1 } : undefined;
   });
-  const { teamId, teamName } = seat.entry;
+  const { teamId, teamName } = team.entry;
   const verdict = approve ? 'approved' : 'declined';
   await logHostAction(
     actor,
-    seat.competition,
+    team.competition,
     {
       action: `photo.${verdict}`,
       teamId,
@@ -46,8 +46,8 @@ export async function reviewPhoto(
     },
     now,
   );
-  const { opened } = progressOf(seat.competition, seat.entry, now);
+  const { opened } = progressOf(team.competition, team.entry, now);
   if (opened.some(({ stop, status }) => stop.id === photo.stopId && status === 'found')) {
-    await announceChallenge(challengeAt(seat, photo.stopId, now));
+    await announceChallenge(challengeAt(team, photo.stopId, now));
   }
 }

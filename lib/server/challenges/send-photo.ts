@@ -7,7 +7,7 @@ import { phaseOf } from '@/lib/rules/play/phase';
 import { conflict } from '@/lib/rules/refusal';
 import type { ChallengeView } from '@/lib/schemas/challenges';
 import type { Actor } from '@/lib/server/actors/actor';
-import { requireInTheRunning } from '@/lib/server/play/seat';
+import { requireInTheRunning } from '@/lib/server/play/playing-team';
 import { TeamPhoto } from '@/models/team-photo';
 import { announceChallenge } from './read-challenge';
 import { challengeOver, unlockChallenge } from './unlock-challenge';

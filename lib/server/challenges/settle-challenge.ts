@@ -2,7 +2,7 @@ import type { Visit } from '@/lib/rules/play/hunt';
 import { withVisit } from '@/lib/rules/play/moves';
 import type { ChallengeView } from '@/lib/schemas/challenges';
 import { changeRun } from '@/lib/server/play/change-run';
-import type { Seat } from '@/lib/server/play/seat';
+import type { PlayingTeam } from '@/lib/server/play/playing-team';
 import type { SavedGameDoc } from '@/models/saved-game';
 import { announceChallenge } from './read-challenge';
 import type { ChallengeKey, Unlocked } from './unlock-challenge';
@@ -13,7 +13,7 @@ type Result = Visit['challenge'];
 export function changeResult(
   { competitionId, teamId, stopId }: ChallengeKey,
   decide: (result: Result) => Result,
-): Promise<Seat> {
+): Promise<PlayingTeam> {
   return changeRun(competitionId, { teamId }, ({ entry }) => {
     const before = entry.visits.find((visit) => visit.stopId === stopId)?.challenge;
     const challenge = decide(before);

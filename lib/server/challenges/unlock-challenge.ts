@@ -5,12 +5,12 @@ import { type OpenedStop, progressOf } from '@/lib/rules/play/progress';
 import { conflict, notFound, type Refusal } from '@/lib/rules/refusal';
 import type { Actor } from '@/lib/server/actors/actor';
 import { enterRoom } from '@/lib/server/live/room';
-import { refreshSeat, requirePlayer, type Seat } from '@/lib/server/play/seat';
+import { refreshPlayingTeam, requirePlayer, type PlayingTeam } from '@/lib/server/play/playing-team';
 
 export type ChallengeKey = Record<'competitionId' | 'teamId' | 'stopId', string>;
 
 /** One team at one stop whose challenge it may see. */
-export interface Unlocked extends Seat, OpenedStop {
+export interface Unlocked extends PlayingTeam, OpenedStop {
   key: ChallengeKey;
   challenge: Challenge;
   /** Playing time since the start, so that a pause stops the games' clocks too. */
@@ -19,8 +19,8 @@ export interface Unlocked extends Seat, OpenedStop {
 
 export const challengeOver = (): Refusal => conflict('challenge_over', 'This challenge is over.');
 
-export function challengeAt(seat: Seat, stopId: string, now: Date): Unlocked {
-  const { competition, entry } = seat;
+export function challengeAt(team: PlayingTeam, stopId: string, now: Date): Unlocked {
+  const { competition, entry } = team;
   const opened = requireOpened(progressOf(competition, entry, now), stopId);
   const { challenge } = opened.stop;
   if (!challenge) throw notFound('challenge');
@@ -28,7 +28,7 @@ export function challengeAt(seat: Seat, stopId: string, now: Date): Unlocked {
     throw conflict('challenge_locked', 'A challenge is open only at a stop that you have found.');
   const key = { competitionId: competition._id, teamId: entry.teamId, stopId };
   return {
-    ...seat,
+    ...team,
     ...opened,
     key,
     challenge,
@@ -42,10 +42,10 @@ export async function unlockChallenge(
   stopId: string,
   now: Date,
 ): Promise<Unlocked> {
-  const seat = await requirePlayer(actor, id);
-  if (seat.entry.visits.some((visit) => visit.stopId === stopId && visit.found))
-    return challengeAt(seat, stopId, now);
+  const team = await requirePlayer(actor, id);
+  if (team.entry.visits.some((visit) => visit.stopId === stopId && visit.found))
+    return challengeAt(team, stopId, now);
   // The find may have gone to another process a moment ago.
-  await refreshSeat(await enterRoom(id), { player: actor });
+  await refreshPlayingTeam(await enterRoom(id), { player: actor });
   return challengeAt(await requirePlayer(actor, id), stopId, now);
 }

@@ -9,7 +9,7 @@ import { loadEntry } from '@/lib/server/entries/load-entry';
 import type { TeamIds } from '@/lib/server/hosting/change-team-run';
 import { enterAsHost } from '@/lib/server/hosting/enter-as-host';
 import { logHostAction } from '@/lib/server/hosting/host-log';
-import type { Seat } from '@/lib/server/play/seat';
+import type { PlayingTeam } from '@/lib/server/play/playing-team';
 import { HostAction } from '@/models/host-action';
 import type { FlaggedCheckIn } from './check-in-trail';
 
@@ -38,7 +38,7 @@ export async function readClearances(competitionId: string): Promise<Map<string 
   return new Map(lines.map(({ teamId, at }) => [teamId, at]));
 }
 
-export function describeFlags({ competition, entry }: Seat, checkIns: FlaggedCheckIn[]): FlagView[] {
+export function describeFlags({ competition, entry }: PlayingTeam, checkIns: FlaggedCheckIn[]): FlagView[] {
   const stops = new Map(placedStops(competition).map(({ stop }) => [stop.id, stop]));
   const finds = entry.visits.flatMap(({ stopId, found }) => {
     const stop = stops.get(stopId);

@@ -5,7 +5,7 @@ import type { TeamSheetView, TeamStopView } from '@/lib/schemas/control-room';
 import type { Actor } from '@/lib/server/actors/actor';
 import { describePeople } from '@/lib/server/actors/describe-people';
 import type { TeamIds } from '@/lib/server/hosting/change-team-run';
-import type { Seat } from '@/lib/server/play/seat';
+import type { PlayingTeam } from '@/lib/server/play/playing-team';
 import { Participant } from '@/models/participant';
 import { describeFlags, nameStop } from './flags';
 import { teamDescriber } from './list-control-teams';
@@ -21,7 +21,7 @@ export async function readTeamSheet(
   const team = survey.teams.find(({ entry }) => entry.teamId === teamId);
   if (!team) throw notFound('team');
   const { entry } = team;
-  const seat = { competition: survey.competition, entry };
+  const playing = { competition: survey.competition, entry };
   const [describeTeam, personOf, participants] = await Promise.all([
     teamDescriber(survey, now),
     describePeople(entry.playerIds),
@@ -35,12 +35,12 @@ export async function readTeamSheet(
       ...personOf(playerId),
       request: participants.find(({ userId }) => userId === playerId)?.request,
     })),
-    route: describeRoute(seat, now),
-    flags: describeFlags(seat, team.flagged),
+    route: describeRoute(playing, now),
+    flags: describeFlags(playing, team.flagged),
   };
 }
 
-function describeRoute({ competition, entry }: Seat, now: Date): TeamStopView[] {
+function describeRoute({ competition, entry }: PlayingTeam, now: Date): TeamStopView[] {
   const progress = progressOf(competition, entry, now);
   const lines = scoreLines(progress, entry);
   return progress.quests

@@ -5,7 +5,7 @@ import type { Actor } from '@/lib/server/actors/actor';
 import { notify } from '@/lib/server/notices/notify';
 import { decideRun } from '@/lib/server/play/change-run';
 import { describeRun } from '@/lib/server/play/describe-run';
-import type { Seat } from '@/lib/server/play/seat';
+import type { PlayingTeam } from '@/lib/server/play/playing-team';
 import { enterAsHost, requireNotCancelled } from './enter-as-host';
 import { logHostAction, type LogLine } from './host-log';
 
@@ -23,19 +23,19 @@ interface Decision {
 export async function changeTeamRun(
   actor: Actor,
   { id, teamId }: TeamIds,
-  decide: (seat: Seat, deed: Deed) => Decision,
+  decide: (team: PlayingTeam, deed: Deed) => Decision,
   now: Date,
 ): Promise<RunView> {
   await enterAsHost(actor, id);
-  const { seat, made, changed } = await decideRun(id, { teamId }, (held) => {
+  const { team, made, changed } = await decideRun(id, { teamId }, (held) => {
     requireNotCancelled(held.competition);
     return decide(held, { at: now, by: actor.id });
   });
-  const { competition, entry } = seat;
+  const { competition, entry } = team;
   if (changed && (await logHostAction(actor, competition, { ...made.log, teamId }, now))) {
     const title = `Your result in ${competition.name} was corrected`;
     const path = resultsPath(id);
     await notify(entry.playerIds, { kind: 'results', title, body: made.log.correction, path }, now);
   }
-  return describeRun(seat, now);
+  return describeRun(team, now);
 }

@@ -2,7 +2,7 @@ import { encodeEvent, type EventSink } from '@/lib/platform/event-stream';
 import { subscribe } from '@/lib/platform/live-events';
 import { isHost } from '@/lib/rules/teams/eligibility';
 import type { Actor } from '@/lib/server/actors/actor';
-import { entryPlayedBy } from '@/lib/server/play/seat';
+import { entryPlayedBy } from '@/lib/server/play/playing-team';
 import type { Room } from './room';
 
 export const HOSTS = 'hosts';

@@ -60,7 +60,7 @@ async function sendCurrentState(
 ): Promise<void> {
   const now = currentTime();
   sink.send('competition', describeClock(room.competition, now));
-  sink.send('seat', { teamId: room.entries.get(group.key)?.teamId });
+  sink.send('team', { teamId: room.entries.get(group.key)?.teamId });
   const run = await runEvent(room, group);
   if (run) sink.sendEncoded(run);
 

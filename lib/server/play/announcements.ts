@@ -8,7 +8,7 @@ import type { Actor } from '@/lib/server/actors/actor';
 import { enterRoom } from '@/lib/server/live/room';
 import { Announcement, type AnnouncementDoc } from '@/models/announcement';
 import type { CompetitionTeamDoc } from '@/models/competition-team';
-import { requirePlayer } from './seat';
+import { requirePlayer } from './playing-team';
 
 function describeAnnouncement({ _id, text, at, teamId }: AnnouncementDoc): AnnouncementView {
   return { id: _id, text, at: at.toISOString(), teamId };
@@ -34,8 +34,8 @@ export async function listAnnouncements(
   query: PageQuery,
 ): Promise<List<AnnouncementView>> {
   const { competition } = await enterRoom(competitionId);
-  const seat = isHost(competition, actor) ? undefined : await requirePlayer(actor, competitionId);
-  const audience = seat && { $or: [{ teamId: { $exists: false } }, { teamId: seat.entry.teamId }] };
+  const team = isHost(competition, actor) ? undefined : await requirePlayer(actor, competitionId);
+  const audience = team && { $or: [{ teamId: { $exists: false } }, { teamId: team.entry.teamId }] };
   const page = await findPage(Announcement, { competitionId, ...audience }, query, {
     by: 'at',
     descending: true,

@@ -3,7 +3,7 @@ import type { HintInput, RunView } from '@/lib/schemas/play';
 import type { Actor } from '@/lib/server/actors/actor';
 import { changeRun } from './change-run';
 import { describeRun } from './describe-run';
-import { requireLeader } from './seat';
+import { requireLeader } from './playing-team';
 
 export async function buyHint(
   actor: Actor,
@@ -11,9 +11,9 @@ export async function buyHint(
   input: HintInput,
   now: Date,
 ): Promise<RunView> {
-  const after = await changeRun(competitionId, { player: actor }, (seat) => {
-    requireLeader(seat, actor);
-    return takeHint(seat.competition, seat.entry, { at: now, by: actor.id }, input.stopId, input.number);
+  const after = await changeRun(competitionId, { player: actor }, (team) => {
+    requireLeader(team, actor);
+    return takeHint(team.competition, team.entry, { at: now, by: actor.id }, input.stopId, input.number);
   });
   return describeRun(after, now);
 }

@@ -4,7 +4,7 @@ import type { Run } from '@/lib/rules/play/hunt';
 import { isRefusal } from '@/lib/rules/refusal';
 import { enterRoom, putEntry, type Room } from '@/lib/server/live/room';
 import { CompetitionTeam, type CompetitionTeamDoc } from '@/models/competition-team';
-import { type Holder, refreshSeat, requireSeat, type Seat } from './seat';
+import { type Holder, refreshPlayingTeam, requirePlayingTeam, type PlayingTeam } from './playing-team';
 
 const WHOLE_FIELDS = ['allowance', 'waivers', 'adjustments', 'disqualified', 'version'] as const;
 
@@ -16,48 +16,48 @@ interface Decision {
 }
 
 /**
- * The one way to write a run. `decide` is pure, is given the cached seat, and returns the new run or refuses.
+ * The one way to write a run. `decide` is pure, is given the cached team, and returns the new run or refuses.
  * It runs again on fresh documents if someone else wrote first, or if it refused or did nothing on stale ones.
  * A host's use case authorizes before it calls this.
  */
 export async function changeRun(
   competitionId: string,
   holder: Holder,
-  decide: (seat: Seat) => Run,
-): Promise<Seat> {
-  return (await decideRun(competitionId, holder, (seat) => ({ run: decide(seat) }))).seat;
+  decide: (team: PlayingTeam) => Run,
+): Promise<PlayingTeam> {
+  return (await decideRun(competitionId, holder, (team) => ({ run: decide(team) }))).team;
 }
 
 /** `changeRun` for a rule that has more to say than the run. */
 export async function decideRun<Made extends Decision>(
   competitionId: string,
   holder: Holder,
-  decide: (seat: Seat) => Made,
-): Promise<{ seat: Seat; made: Made; changed: boolean }> {
+  decide: (team: PlayingTeam) => Made,
+): Promise<{ team: PlayingTeam; made: Made; changed: boolean }> {
   const room = await enterRoom(competitionId);
   let reread = false;
   const isStale = async (): Promise<boolean> => {
     if (reread) return false;
     reread = true;
-    return refreshSeat(room, holder);
+    return refreshPlayingTeam(room, holder);
   };
 
   for (;;) {
-    let seat: Seat, made: Made;
+    let team: PlayingTeam, made: Made;
     try {
-      seat = requireSeat(room, holder);
-      made = decide(seat);
+      team = requirePlayingTeam(room, holder);
+      made = decide(team);
     } catch (error) {
       if (isRefusal(error) && (await isStale())) continue;
       throw error;
     }
-    if (made.run === seat.entry) {
-      if (made.settled || !(await isStale())) return { seat, made, changed: false };
+    if (made.run === team.entry) {
+      if (made.settled || !(await isStale())) return { team, made, changed: false };
       continue;
     }
-    const entry = await storeRun(room, seat.entry, made.run);
-    if (entry) return { seat: { ...seat, entry }, made, changed: true };
-    await refreshSeat(room, holder);
+    const entry = await storeRun(room, team.entry, made.run);
+    if (entry) return { team: { ...team, entry }, made, changed: true };
+    await refreshPlayingTeam(room, holder);
     reread = true;
   }
 }

@@ -6,7 +6,7 @@ import { decideRun } from './change-run';
 import { describeRun } from './describe-run';
 import { guideTeam } from './guide-team';
 import { logCheckIn } from './log-check-in';
-import { requireInTheRunning, requirePlayer, type Seat } from './seat';
+import { requireInTheRunning, requirePlayer, type PlayingTeam } from './playing-team';
 
 const WRONG_CODES = wrongGuessLimit('stop-code', 'codes');
 
@@ -16,15 +16,15 @@ export async function checkIn(
   input: CheckInInput,
   now: Date,
 ): Promise<CheckInView> {
-  const { seat, made } = await judge(actor, competitionId, input, now);
+  const { team, made } = await judge(actor, competitionId, input, now);
   const { at, judgement, flags } = made;
-  if (!judgement) return { verdict: 'here', run: await describeRun(seat, now) };
+  if (!judgement) return { verdict: 'here', run: await describeRun(team, now) };
 
   const { verdict, doubt, wrongCode, proof, nearest } = judgement;
-  const guidance = await guideTeam(seat, at, judgement);
+  const guidance = await guideTeam(team, at, judgement);
   const [run] = await Promise.all([
-    describeRun(seat, now),
-    logCheckIn(seat, {
+    describeRun(team, now),
+    logCheckIn(team, {
       kind: 'check-in',
       stopId: at.stop.id,
       userId: actor.id,
@@ -47,11 +47,11 @@ async function judge(
   competitionId: string,
   input: CheckInInput,
   now: Date,
-): Promise<{ seat: Seat; made: Outcome }> {
+): Promise<{ team: PlayingTeam; made: Outcome }> {
   const attempt = () =>
-    decideRun(competitionId, { player: actor }, (seat) => {
-      requireInTheRunning(seat);
-      const outcome = decideCheckIn(seat.competition, seat.entry, { at: now, by: actor.id }, input);
+    decideRun(competitionId, { player: actor }, (team) => {
+      requireInTheRunning(team);
+      const outcome = decideCheckIn(team.competition, team.entry, { at: now, by: actor.id }, input);
       // A code may have been replaced a moment ago, so only a wrong one is worth a second look.
       return { ...outcome, settled: !outcome.wrongGuess };
     });

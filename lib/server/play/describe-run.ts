@@ -13,16 +13,16 @@ import type { QuestProgressView, RunView } from '@/lib/schemas/play';
 import { describePeople } from '@/lib/server/actors/describe-people';
 import { describeClock } from './describe-clock';
 import { describeStop } from './describe-stop';
-import { leaderOf, type Seat } from './seat';
+import { leaderOf, type PlayingTeam } from './playing-team';
 
 /** A team's run as its own players see it. It is the same for all of them. */
 export async function describeRun(
-  seat: Seat,
+  team: PlayingTeam,
   now: Date,
-  progress = progressOf(seat.competition, seat.entry, now),
+  progress = progressOf(team.competition, team.entry, now),
 ): Promise<RunView> {
-  const { competition, entry } = seat;
-  const leaderId = leaderOf(seat);
+  const { competition, entry } = team;
+  const leaderId = leaderOf(team);
   const personOf = await describePeople([
     ...entry.visits.flatMap(playersIn),
     ...(leaderId ? [leaderId] : []),

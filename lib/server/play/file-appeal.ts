@@ -6,7 +6,7 @@ import type { Actor } from '@/lib/server/actors/actor';
 import { decideRun } from './change-run';
 import { describeRun } from './describe-run';
 import { logCheckIn } from './log-check-in';
-import { requireInTheRunning } from './seat';
+import { requireInTheRunning } from './playing-team';
 
 export async function fileAppeal(
   actor: Actor,
@@ -15,19 +15,19 @@ export async function fileAppeal(
   now: Date,
 ): Promise<RunView> {
   const { stopId, fixes = [], note } = input;
-  const { seat, changed } = await decideRun(competitionId, { player: actor }, (held) => {
+  const { team, changed } = await decideRun(competitionId, { player: actor }, (held) => {
     requireInTheRunning(held);
     return { run: appealStop(held.competition, held.entry, { at: now, by: actor.id }, stopId) };
   });
 
-  const stop = seat.competition.quests.flatMap(({ stops }) => stops).find(({ id }) => id === stopId);
+  const stop = team.competition.quests.flatMap(({ stops }) => stops).find(({ id }) => id === stopId);
   if (changed && stop) {
     const arrival = judgeArrival(stop, fixes);
     // Even a stale position helps the host who judges the appeal.
     const [fix] = fixes.toSorted((a, b) => a.ageMs - b.ageMs);
     const nearest = arrival.nearest ?? (fix && { fix, distanceM: distanceM(stop, fix) });
     const said = { note: note || undefined, flags: [] };
-    await logCheckIn(seat, {
+    await logCheckIn(team, {
       kind: 'appeal',
       stopId,
       userId: actor.id,
@@ -37,5 +37,5 @@ export async function fileAppeal(
       ...said,
     });
   }
-  return describeRun(seat, now);
+  return describeRun(team, now);
 }

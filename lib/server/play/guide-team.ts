@@ -4,7 +4,7 @@ import type { OpenedStop } from '@/lib/rules/play/progress';
 import type { Judgement } from '@/lib/rules/play/proof';
 import type { JudgementView } from '@/lib/schemas/play';
 import { CheckIn } from '@/models/check-in';
-import type { Seat } from './seat';
+import type { PlayingTeam } from './playing-team';
 
 const RIDDLE_TRIES: AttemptLimit = {
   name: 'riddle',
@@ -15,7 +15,7 @@ const RIDDLE_TRIES: AttemptLimit = {
 
 /** What a failed check-in may say about the way to go, by the quest's guidance. */
 export async function guideTeam(
-  { entry }: Seat,
+  { entry }: PlayingTeam,
   { quest, stop }: OpenedStop,
   { verdict, doubt, wrongCode, nearest }: Judgement,
 ): Promise<Pick<JudgementView, 'distanceM' | 'warmth' | 'trend'>> {

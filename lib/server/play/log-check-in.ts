@@ -4,7 +4,7 @@ import { processWide } from '@/lib/platform/process-wide';
 import type { Arrival } from '@/lib/rules/play/arrival';
 import { CheckIn, type CheckInDoc } from '@/models/check-in';
 import { newId } from '@/models/define-model';
-import type { Seat } from './seat';
+import type { PlayingTeam } from './playing-team';
 
 type Details = Omit<CheckInDoc, '_id' | 'competitionId' | 'teamId' | 'position'> & Pick<Arrival, 'nearest'>;
 
@@ -18,7 +18,7 @@ interface Batches {
  * Resolves once the record is stored. Those that arrive during one insert share the next, so a rush costs few.
  * It never fails: by now the run is written, and the team must hear so.
  */
-export function logCheckIn({ entry }: Seat, { nearest, ...details }: Details): Promise<void> {
+export function logCheckIn({ entry }: PlayingTeam, { nearest, ...details }: Details): Promise<void> {
   const batches = processWide<Batches>('check-in-log', () => ({ written: Promise.resolve() }));
   if (!batches.waiting) {
     const batch: CheckInDoc[] = (batches.waiting = []);

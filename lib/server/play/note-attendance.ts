@@ -1,7 +1,7 @@
 import { phaseOf } from '@/lib/rules/play/phase';
 import type { Actor } from '@/lib/server/actors/actor';
 import { Attendance } from '@/models/attendance';
-import { requirePlayer } from './seat';
+import { requirePlayer } from './playing-team';
 
 /** A look at the play screen the week before, or the day after, is not attending. */
 export async function noteAttendance(actor: Actor, competitionId: string, now: Date): Promise<void> {

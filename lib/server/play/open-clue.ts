@@ -3,7 +3,7 @@ import type { OpenClueInput, RunView } from '@/lib/schemas/play';
 import type { Actor } from '@/lib/server/actors/actor';
 import { changeRun } from './change-run';
 import { describeRun } from './describe-run';
-import { requireLeader } from './seat';
+import { requireLeader } from './playing-team';
 
 export async function openClue(
   actor: Actor,
@@ -11,9 +11,9 @@ export async function openClue(
   input: OpenClueInput,
   now: Date,
 ): Promise<RunView> {
-  const after = await changeRun(competitionId, { player: actor }, (seat) => {
-    requireLeader(seat, actor);
-    return openNextClue(seat.competition, seat.entry, { at: now, by: actor.id }, input.afterStopId);
+  const after = await changeRun(competitionId, { player: actor }, (team) => {
+    requireLeader(team, actor);
+    return openNextClue(team.competition, team.entry, { at: now, by: actor.id }, input.afterStopId);
   });
   return describeRun(after, now);
 }

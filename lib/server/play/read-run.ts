@@ -1,7 +1,7 @@
 import type { RunView } from '@/lib/schemas/play';
 import type { Actor } from '@/lib/server/actors/actor';
 import { describeRun } from './describe-run';
-import { requirePlayer } from './seat';
+import { requirePlayer } from './playing-team';
 
 export async function readRun(actor: Actor, competitionId: string, now: Date): Promise<RunView> {
   return describeRun(await requirePlayer(actor, competitionId), now);

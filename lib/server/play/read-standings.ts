@@ -5,7 +5,7 @@ import type { StandingsView } from '@/lib/schemas/play';
 import type { Actor } from '@/lib/server/actors/actor';
 import { describeBoard, readBoard } from '@/lib/server/live/board';
 import { enterRoom } from '@/lib/server/live/room';
-import { entryPlayedBy } from './seat';
+import { entryPlayedBy } from './playing-team';
 
 /** Only hosts see through a freeze.  */
 export async function readStandings(

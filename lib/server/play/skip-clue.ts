@@ -3,7 +3,7 @@ import type { SkipInput, RunView } from '@/lib/schemas/play';
 import type { Actor } from '@/lib/server/actors/actor';
 import { changeRun } from './change-run';
 import { describeRun } from './describe-run';
-import { requireLeader } from './seat';
+import { requireLeader } from './playing-team';
 
 export async function skipClue(
   actor: Actor,
@@ -11,9 +11,9 @@ export async function skipClue(
   input: SkipInput,
   now: Date,
 ): Promise<RunView> {
-  const after = await changeRun(competitionId, { player: actor }, (seat) => {
-    requireLeader(seat, actor);
-    return skipStop(seat.competition, seat.entry, { at: now, by: actor.id }, input.stopId);
+  const after = await changeRun(competitionId, { player: actor }, (team) => {
+    requireLeader(team, actor);
+    return skipStop(team.competition, team.entry, { at: now, by: actor.id }, input.stopId);
   });
   return describeRun(after, now);
 }

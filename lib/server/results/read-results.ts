@@ -7,7 +7,7 @@ import type { Actor } from '@/lib/server/actors/actor';
 import { describeLeaders } from '@/lib/server/big-screen/describe-leaders';
 import { readBoard } from '@/lib/server/live/board';
 import { enterRoom } from '@/lib/server/live/room';
-import { entryPlayedBy } from '@/lib/server/play/seat';
+import { entryPlayedBy } from '@/lib/server/play/playing-team';
 
 /** The standings with a search, and what goes around them.  */
 export async function readResults(

@@ -11,7 +11,7 @@ import { readBoard } from '@/lib/server/live/board';
 import { enterRoom, type Room } from '@/lib/server/live/room';
 import { describeClock } from '@/lib/server/play/describe-clock';
 import { describeRun } from '@/lib/server/play/describe-run';
-import { entryPlayedBy, requireSeat } from '@/lib/server/play/seat';
+import { entryPlayedBy, requirePlayingTeam } from '@/lib/server/play/playing-team';
 
 type Known = Pick<StopResultView, 'clue' | 'place'>;
 
@@ -25,7 +25,7 @@ export async function readTeamResult(
   now: Date,
 ): Promise<TeamResultView> {
   const room = await enterRoom(id);
-  const { competition, entry } = requireSeat(room, { teamId });
+  const { competition, entry } = requirePlayingTeam(room, { teamId });
   const [hosts, isOwn] = [isHost(competition, actor), entryPlayedBy(room, actor)?.teamId === teamId];
   const seesAll = hosts || isOwn;
   if (!seesAll && !resultsAreOut(competition, now))

@@ -4,7 +4,7 @@ import { conflict } from '@/lib/rules/refusal';
 import { resultsAreOut } from '@/lib/rules/scores/freeze';
 import type { ShareView } from '@/lib/schemas/results';
 import type { Actor } from '@/lib/server/actors/actor';
-import { requireInTheRunning, requirePlayer } from '@/lib/server/play/seat';
+import { requireInTheRunning, requirePlayer } from '@/lib/server/play/playing-team';
 import { SharedResult } from '@/models/shared-result';
 
 export function describeShare({ token }: { token: string }): ShareView {
@@ -17,12 +17,12 @@ export function describeShare({ token }: { token: string }): ShareView {
 
 /** A team has one link, whichever of its players ask. */
 export async function shareResult(actor: Actor, competitionId: string, now: Date): Promise<ShareView> {
-  const seat = await requirePlayer(actor, competitionId);
-  requireInTheRunning(seat);
-  if (!resultsAreOut(seat.competition, now))
+  const team = await requirePlayer(actor, competitionId);
+  requireInTheRunning(team);
+  if (!resultsAreOut(team.competition, now))
     throw conflict('results_not_out', 'You can share your result once the results are out.');
   const shared = await SharedResult.findOneAndUpdate(
-    { competitionId, teamId: seat.entry.teamId },
+    { competitionId, teamId: team.entry.teamId },
     { $setOnInsert: { token: randomToken(), at: now, by: actor.id } },
     { upsert: true, returnDocument: 'after' },
   )

@@ -6,12 +6,12 @@ import { Competition, type CompetitionDoc } from '@/models/competition';
 import { CompetitionTeam, type CompetitionTeamDoc } from '@/models/competition-team';
 
 /** One team in one competition. Both documents are shared with other requests: never change them. */
-export interface Seat {
+export interface PlayingTeam {
   competition: CompetitionDoc;
   entry: CompetitionTeamDoc;
 }
 
-/** Whose seat is meant: a player's own, or the team that a host names. */
+/** Whose team is meant: a player's own, or the team that a host names. */
 export type Holder = { player: Actor } | { teamId: string };
 
 function entryOf(room: Room, holder: Holder): CompetitionTeamDoc | undefined {
@@ -29,7 +29,7 @@ export function entryPlayedBy(
   return isInsider(room.competition, person) ? undefined : room.rosters.get(person.id);
 }
 
-export function requireSeat(room: Room, holder: Holder): Seat {
+export function requirePlayingTeam(room: Room, holder: Holder): PlayingTeam {
   const { competition } = room;
   if ('player' in holder && isInsider(competition, holder.player)) throw forbidden('insider', INSIDER_NOTICE);
   const entry = entryOf(room, holder);
@@ -39,8 +39,8 @@ export function requireSeat(room: Room, holder: Holder): Seat {
     : notFound('team');
 }
 
-/** Reads a seat from the database, in case another process's write has not come round yet. Says if it changed. */
-export async function refreshSeat(room: Room, holder: Holder): Promise<boolean> {
+/** Reads a team from the database, in case another process's write has not come round yet. Says if it changed. */
+export async function refreshPlayingTeam(room: Room, holder: Holder): Promise<boolean> {
   const [before, cached] = [room.competition, entryOf(room, holder)];
   const held = 'player' in holder ? { playerIds: holder.player.id } : { teamId: holder.teamId };
   const [newer, entries] = await Promise.all([
@@ -58,27 +58,27 @@ export async function refreshSeat(room: Room, holder: Holder): Promise<boolean> 
 }
 
 /** Refuses insiders, and whoever is on no roster. */
-export async function requirePlayer(actor: Actor, competitionId: string): Promise<Seat> {
+export async function requirePlayer(actor: Actor, competitionId: string): Promise<PlayingTeam> {
   const room = await enterRoom(competitionId);
-  if (!entryPlayedBy(room, actor)) await refreshSeat(room, { player: actor });
-  return requireSeat(room, { player: actor });
+  if (!entryPlayedBy(room, actor)) await refreshPlayingTeam(room, { player: actor });
+  return requirePlayingTeam(room, { player: actor });
 }
 
-export function requireInTheRunning({ entry }: Seat): void {
+export function requireInTheRunning({ entry }: PlayingTeam): void {
   if (entry.disqualified) throw forbidden('disqualified', 'The hosts have disqualified your team.');
 }
 
 /** For opening, skipping and hints, which a captain may keep to themself while they play. */
-export function requireLeader(seat: Seat, actor: Actor): void {
-  requireInTheRunning(seat);
-  const leaderId = leaderOf(seat);
+export function requireLeader(team: PlayingTeam, actor: Actor): void {
+  requireInTheRunning(team);
+  const leaderId = leaderOf(team);
   if (leaderId && leaderId !== actor.id) {
     throw forbidden('captain_only', 'Only your captain can open clues, skip stops and take hints.');
   }
 }
 
 /** A captain who cannot play cannot lead, or the team would be stuck. */
-export function leaderOf({ competition, entry: { leaderId, playerIds } }: Seat): string | undefined {
+export function leaderOf({ competition, entry: { leaderId, playerIds } }: PlayingTeam): string | undefined {
   return leaderId && playerIds.includes(leaderId) && !competition.insiderIds.includes(leaderId)
     ? leaderId
     : undefined;
