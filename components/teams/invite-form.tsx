@@ -19,13 +19,11 @@ export function InviteForm({ teamId }: { teamId: string }): ReactNode {
         setProblems([]);
         const sent = await api.post<SentInvitationsView>(`/teams/${teamId}/invitations`, { emails });
         setProblems(sent.problems);
+        const count = sent.items.length;
+        if (count === 0) return;
         // Only what needs mending stays in the box.
         setEmails(sent.problems.map(({ entry }) => entry).join('\n'));
-        const count = sent.items.length;
-        return {
-          refresh: true,
-          toast: count > 0 ? `${formatCount(count, 'person', 'people')} invited` : undefined,
-        };
+        return { refresh: true, toast: `${formatCount(count, 'person', 'people')} invited` };
       }}
     >
       <TextArea

@@ -78,14 +78,13 @@ describe('codes', () => {
     ['symbols against a word of other symbols', false, { word: '★' }, { code: '-' }, undefined],
     ['symbols at a stop with no word', true, {}, { code: '-' }, undefined],
     ['a code at a stop proved by GPS', true, { proof: 'gps', word: 'oak' }, { code: 'oak' }, undefined],
-    ['a wrong code from the spot itself', true, {}, { code: 'nope', fixes: [fix(0)] }, 'gps'],
-    [
-      'the same, at a stop proved by code',
+    ...['either', 'gps', 'code'].map((proof) => [
+      `a wrong code from the spot itself, at a stop proved by ${proof}`,
       true,
-      { proof: 'code' },
+      { proof },
       { code: 'nope', fixes: [fix(0)] },
       undefined,
-    ],
+    ]),
   ])('%s', (_name, postersUp, stop, evidence, proof) => {
     expect(judge(postersUp, stop, evidence)).toMatchObject(
       proof ? { verdict: 'here', proof } : { verdict: 'away', wrongCode: true },

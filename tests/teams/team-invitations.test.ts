@@ -34,6 +34,20 @@ describe('an invitation to a team', () => {
     expect([await mailsTo('ann@example.edu'), await mailsTo('bo@example.edu')]).toEqual([1, 1]);
   });
 
+  test('answers a list of only bad entries in the same shape, and refuses one with no entry', async () => {
+    const team = await makeTeam();
+    const send = (emails) =>
+      call('POST', `/teams/${team.id}/invitations`, { as: team.captain, body: { emails } });
+    expect(await send('not-one, ann@')).toMatchObject({
+      status: 201,
+      body: { items: [], problems: [{ entry: 'not-one' }, { entry: 'ann@' }] },
+    });
+    expect((await send(' ,; ')).body).toMatchObject({
+      status: 400,
+      errors: { emails: [expect.any(String)] },
+    });
+  });
+
   test('waits for someone with no account, and only they can answer it', async () => {
     const team = await makeTeam();
     const invitation = await invite(team, { email: 'later@example.edu' });

@@ -42,7 +42,7 @@ export function isCode(hunt: Pick<Hunt, 'postersUp'>, stop: HuntStop, code: stri
   return isPosterCode(hunt, stop, code) || isWord(hunt, stop, code);
 }
 
-/** Either kind of evidence that the stop accepts is enough. */
+/** A code, if there is one, decides. Fixes that come with it only tell the hosts where it was sent from. */
 export function judgeEvidence(
   hunt: Pick<Hunt, 'postersUp'>,
   stop: HuntStop,
@@ -50,14 +50,13 @@ export function judgeEvidence(
 ): Judgement {
   const arrival = judgeArrival(stop, fixes ?? []);
   const { nearest } = arrival;
-  const byGps = proofsOf(hunt, stop).gps;
 
-  if (code !== undefined && isCode(hunt, stop, code)) {
+  if (code !== undefined) {
+    if (!isCode(hunt, stop, code)) return { verdict: 'away', wrongCode: true, nearest };
     const farCode = arrival.verdict === 'away' && (nearest?.distanceM ?? 0) > stop.radiusM + FAR_M;
     return { verdict: 'here', proof: 'code', nearest, farCode };
   }
-  if (byGps && arrival.verdict === 'here') return { ...arrival, proof: 'gps' };
-  if (code !== undefined) return { verdict: 'away', wrongCode: true, nearest };
-  if (!byGps) throw invalid('code', 'This stop is proved by its code, not by position.', 'code_needed');
-  return arrival;
+  if (!proofsOf(hunt, stop).gps)
+    throw invalid('code', 'This stop is proved by its code, not by position.', 'code_needed');
+  return arrival.verdict === 'here' ? { ...arrival, proof: 'gps' } : arrival;
 }

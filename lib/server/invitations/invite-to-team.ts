@@ -1,5 +1,5 @@
 import { LIMITS } from '@/lib/rules/limits';
-import { invalid, Refusal } from '@/lib/rules/refusal';
+import { invalid } from '@/lib/rules/refusal';
 import { readAddressList } from '@/lib/rules/teams/address-list';
 import { teamDeadline } from '@/lib/rules/teams/invitations';
 import type { SentInvitationsView } from '@/lib/schemas/invitations';
@@ -14,7 +14,10 @@ import { describeSentInvitations } from './describe-invitations';
 import { mailTeamInvitations, spendInvitationMails } from './mail-team-invitations';
 import { lapsedAt, pendingAt } from './offer-filters';
 
-/** An address that already has a pending invitation keeps it, and gets no second mail. */
+/**
+ * An address that already has a pending invitation keeps it, and gets no second mail. Bad entries are
+ * named in the answer and never refused, so it has one shape however many of them are bad.
+ */
 export async function inviteToTeam(
   actor: Actor,
   teamId: string,
@@ -28,7 +31,8 @@ export async function inviteToTeam(
 
   await spendInvitationMails(actor, (await notYetInvited(teamId, wanted, now)).length);
   const invited = await changeTeam(teamId, () => storeInvitations(teamId, wanted, actor.id, now));
-  await recordAudit(actor, 'team.players_invited', { id: team._id, name: team.name }, now);
+  if (invited.length > 0)
+    await recordAudit(actor, 'team.players_invited', { id: team._id, name: team.name }, now);
   await mailTeamInvitations(actor, team, invited, now);
 
   const pending = await TeamPlayer.find({
@@ -54,13 +58,8 @@ function readAddresses(text: string): ReturnType<typeof readAddressList> {
   if (list.addresses.length > most) {
     throw invalid('emails', `The limit is ${most} addresses in one invitation.`, 'too_many_addresses');
   }
-  if (list.addresses.length === 0) {
-    const detail = 'There is no email address in that list.';
-    const named = list.problems.slice(0, most).map(({ message }) => message);
-    throw new Refusal(400, 'invalid_input', detail, {
-      errors: { emails: named.length > 0 ? named : [detail] },
-    });
-  }
+  if (list.addresses.length + list.problems.length === 0)
+    throw invalid('emails', 'There is no email address in that list.');
   return list;
 }
 
