@@ -1,6 +1,8 @@
-import AxeBuilder from '@axe-core/playwright';
+import { readFileSync } from 'node:fs';
 import { expect, type Page } from '@playwright/test';
+import type { RunOnly } from 'axe-core';
 
+const AXE = readFileSync(require.resolve('axe-core/axe.min.js'), 'utf8');
 const SCHEMES = ['dark', 'light'] as const;
 const STANDARDS = ['wcag2a', 'wcag2aa', 'wcag21a', 'wcag21aa', 'wcag22aa'];
 
@@ -16,6 +18,17 @@ async function showScheme(page: Page, colorScheme: (typeof SCHEMES)[number]): Pr
   });
 }
 
+/** Axe is loaded once into each document, since loading it costs more than running it. */
+async function violations(page: Page, runOnly: RunOnly): Promise<string[]> {
+  if (!(await page.evaluate(() => 'axe' in window))) await page.evaluate(AXE);
+  return page.evaluate(async (runOnly) => {
+    const { violations } = await window.axe.run({ runOnly, resultTypes: ['violations'] });
+    return violations.flatMap(({ id, nodes }) =>
+      nodes.map((node) => `${id}: ${node.html}\n${node.failureSummary}`),
+    );
+  }, runOnly);
+}
+
 /** Fails on anything that axe finds against WCAG 2.2 AA, dark or light. It leaves the page light. */
 export async function expectAccessible(page: Page): Promise<void> {
   // With the whole page in view, the answer does not hang on what happens to be scrolled under a fixed bar.
@@ -26,14 +39,10 @@ export async function expectAccessible(page: Page): Promise<void> {
   });
   for (const scheme of SCHEMES) {
     await showScheme(page, scheme);
-    // There are no frames, so axe needs no second page to join their results in.
-    const axe = new AxeBuilder({ page }).setLegacyMode().options({ resultTypes: ['violations'] });
     // Only colours differ between the two.
-    const { violations } = await (
-      scheme === 'light' ? axe.withTags(STANDARDS) : axe.withRules('color-contrast')
-    ).analyze();
-    const found = violations.flatMap(({ id, nodes }) =>
-      nodes.map((node) => `${id}: ${node.html}\n${node.failureSummary}`),
+    const found = await violations(
+      page,
+      scheme === 'light' ? { type: 'tag', values: STANDARDS } : { type: 'rule', values: ['color-contrast'] },
     );
     expect(found, `axe on ${page.url()}, ${scheme}`).toEqual([]);
   }
