@@ -24,6 +24,7 @@ const withNext = nextJest({ dir: import.meta.dirname })({
   moduleNameMapper: { '^@/(.*)$': '<rootDir>/$1' },
   globalSetup: '<rootDir>/tests/support/start-mongod.mjs',
   globalTeardown: '<rootDir>/tests/support/stop-mongod.mjs',
+  testEnvironment: '<rootDir>/tests/support/sandbox.mjs',
   setupFiles: ['<rootDir>/tests/support/environment.ts'],
   testTimeout: 60_000,
   workerIdleMemoryLimit: '1500MB',

@@ -23,6 +23,8 @@ export function withDatabase() {
     endEventStreams();
     await stopWatching();
     await disconnectDatabase();
+    // Left on, each file's storage would be copied into every promise of the files that follow.
+    mongoose.transactionAsyncLocalStorage.disable();
     await rm(config().dataDir, { recursive: true, force: true });
   });
 }
