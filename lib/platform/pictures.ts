@@ -12,7 +12,7 @@ function unreadable(): never {
   throw invalid(
     'file',
     'That file is not a picture that can be read. Use JPEG, PNG or WebP.',
-    'not_a_picture',
+    'unreadable_file',
   );
 }
 

@@ -1,3 +1,5 @@
+import type { RefusalCode } from './refusal-codes';
+
 type RefusalStatus = 400 | 401 | 403 | 404 | 409 | 413 | 429 | 503;
 
 /** Messages by field. A nested field is named by its path, such as `stops.0.clue`. */
@@ -9,7 +11,7 @@ export class Refusal extends Error {
 
   constructor(
     readonly status: RefusalStatus,
-    readonly code: string,
+    readonly code: RefusalCode,
     detail: string,
     readonly extra: { errors?: FieldErrors; retryAfterSeconds?: number } = {},
   ) {
@@ -22,7 +24,7 @@ export function isRefusal(error: unknown): error is Refusal {
   return typeof error === 'object' && error !== null && 'name' in error && error.name === 'Refusal';
 }
 
-export function invalid(field: string, detail: string, code = 'invalid_input'): Refusal {
+export function invalid(field: string, detail: string, code: RefusalCode = 'invalid_input'): Refusal {
   return new Refusal(400, code, detail, { errors: { [field]: [detail] } });
 }
 
@@ -30,7 +32,7 @@ export function signedOut(): Refusal {
   return new Refusal(401, 'signed_out', 'Sign in to continue.');
 }
 
-export function forbidden(code: string, detail: string): Refusal {
+export function forbidden(code: RefusalCode, detail: string): Refusal {
   return new Refusal(403, code, detail);
 }
 
@@ -39,7 +41,7 @@ export function notFound(thing: string): Refusal {
   return new Refusal(404, 'not_found', `That ${thing} does not exist, or is not yours to see.`);
 }
 
-export function conflict(code: string, detail: string, field?: string): Refusal {
+export function conflict(code: RefusalCode, detail: string, field?: string): Refusal {
   return new Refusal(409, code, detail, field ? { errors: { [field]: [detail] } } : {});
 }
 

@@ -159,7 +159,7 @@ describe('changing plans', () => {
     const { huntMaster, path } = await makeHunt({ teams: 1 });
     await ok(huntMaster, 'PATCH', path, { maxTeamSize: 2 });
     expect((await call('PATCH', path, { as: huntMaster, body: { maxTeamSize: 1 } })).body.code).toBe(
-      'roster_too_large',
+      'team_too_large',
     );
   });
 

@@ -109,7 +109,7 @@ test('a challenge blocks no clue, can be given up, and closes with the hunt', as
 test('a photo is declined with a note, replaced and approved, and a verdict can be taken back', async () => {
   const hunt = await huntWith(PHOTO);
   const { captain, player, huntMaster } = hunt;
-  expect(outcomeOf(await hunt.send(player, Buffer.from('<svg/>')))).toBe('400 not_a_picture');
+  expect(outcomeOf(await hunt.send(player, Buffer.from('<svg/>')))).toBe('400 unreadable_file');
   const first = (await hunt.send(player)).body.photo;
   expect((await hunt.read(huntMaster, 'photos')).items).toMatchObject([{ id: first.id, prompt: 'Jump!' }]);
   expect((await hunt.review(first.id, { approve: false })).body.errors).toHaveProperty('note');

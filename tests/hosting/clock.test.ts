@@ -33,7 +33,7 @@ test('a pause stops every clock, reaches phones by stream and push, and moves th
   ]);
   expect(await noticesOf(rival, 'paused')).toHaveLength(1);
   expect(outcomeOf(await checkIn(captain, 0))).toBe('409 paused');
-  expect(outcomeOf(await attempt('POST', 'pause'))).toBe('409 not_running');
+  expect(outcomeOf(await attempt('POST', 'pause'))).toBe('409 not_started');
 
   // Past the clue's limit and the first end, neither of which may count.
   goTo(60 + 3 * 3600);
@@ -50,7 +50,7 @@ test('a pause stops every clock, reaches phones by stream and push, and moves th
 test('two hosts who pause at the same moment make one pause', async () => {
   const { attempt, log } = await hostedHunt({ teams: 1, members: 0 });
   const answers = await Promise.all([attempt('POST', 'pause'), attempt('POST', 'pause')]);
-  expect(answers.map(outcomeOf).sort()).toEqual(['200', '409 not_running']);
+  expect(answers.map(outcomeOf).sort()).toEqual(['200', '409 paused']);
   expect(await log()).toEqual(['Paused play']);
 });
 
@@ -95,7 +95,7 @@ test('a storm that does not pass: ending out of a pause keeps the scores, and ta
   expect(clock).toMatchObject({ phase: 'provisional', endsAt: clock.serverTime, frozenAt: clock.serverTime });
   expect((await read(rival, 'standings')).items[0].score).toBe(150);
   expect(await noticesOf(rival, 'announcement')).toHaveLength(1);
-  expect(outcomeOf(await attempt('POST', 'end'))).toBe('409 not_running');
+  expect(outcomeOf(await attempt('POST', 'end'))).toBe('409 ended');
   goTo(1800);
   expect((await read(captain)).competition.phase).toBe('final');
 });
@@ -126,4 +126,22 @@ test('staff may act, and nobody may change a cancelled competition', async () =>
   await host('POST', 'cancel');
   expect(outcomeOf(await attempt('POST', 'resume'))).toBe('409 cancelled');
   expect(outcomeOf(await attempt('PUT', `${ofTeam}/allowance`, { allowance: 2 }))).toBe('409 cancelled');
+});
+
+test('a competition that is over, or cancelled, is refused under one code whoever asks what', async () => {
+  const { attempt, post, captain, teams, goTo, setCompetition } = await hostedHunt({ teams: 1, members: 0 });
+  const refusals = async () => {
+    const answers = await Promise.all([
+      ...['pause', 'end', 'cancel', 'walk-up-teams'].map((what) => attempt('POST', what)),
+      attempt('POST', 'extend', { minutes: 60 }),
+      attempt('POST', 'invitations', { teamIds: [teams[0].id] }),
+      attempt('PUT', 'freeze', { minutes: 5 }),
+      post(captain, 'clues'),
+    ]);
+    return [...new Set(answers.map(outcomeOf))];
+  };
+  goTo(8000);
+  expect(await refusals()).toEqual(['409 ended']);
+  await setCompetition({ cancelledAt: new Date() });
+  expect(await refusals()).toEqual(['409 cancelled']);
 });

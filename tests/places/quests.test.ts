@@ -65,7 +65,7 @@ test('the editor saves every option back as it was, and an edit from a stale cop
   const saved = (await save(made, {})).body;
   expect(saved).toMatchObject({ ...made, revision: 2, updatedAt: new Date().toISOString() });
 
-  expect((await save(made, { name: 'Late' })).body.code).toBe('quest_changed');
+  expect((await save(made, { name: 'Late' })).body.code).toBe('stale_version');
   const cleared = (await save(saved, { description: '', overallLimitSeconds: undefined })).body;
   expect([cleared.name, cleared.description, cleared.overallLimitSeconds]).toEqual([
     made.name,

@@ -29,7 +29,7 @@ test.each([
 ])('%s is refused', async (_kind, content) => {
   await expect(savePicture(Buffer.from(content))).rejects.toMatchObject({
     status: 400,
-    code: 'not_a_picture',
+    code: 'unreadable_file',
   });
 });
 

@@ -7,12 +7,12 @@ import { at, deed, huntOf, refusalOf, stopIn, teamIn } from './hunt-builder';
 test('a pause moves the end out by its length, even one that outlasts the old end', () => {
   const hunt = huntOf({});
   expect([-1, 7200].map((seconds) => refusalOf(() => pausePlay(hunt, at(seconds))))).toEqual([
-    'not_running',
-    'not_running',
+    'not_started',
+    'ended',
   ]);
   expect(refusalOf(() => resumePlay(hunt, at(1)))).toBe('not_paused');
   Object.assign(hunt, pausePlay(hunt, at(7000)));
-  expect(refusalOf(() => pausePlay(hunt, at(7001)))).toBe('not_running');
+  expect(refusalOf(() => pausePlay(hunt, at(7001)))).toBe('paused');
   Object.assign(hunt, resumePlay(hunt, at(9000)));
   expect([9199, 9201].map((seconds) => phaseOf(hunt, at(seconds)))).toEqual(['running', 'provisional']);
 });

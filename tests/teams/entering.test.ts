@@ -107,7 +107,7 @@ describe('an open competition', () => {
     setClock(Date.parse(competition.endsAt) - SECOND_MS);
     expect([await enter(competition, early), await enter(competition, early)]).toEqual([201, 201]);
     setClock(Date.parse(competition.endsAt) + SECOND_MS);
-    expect(await enter(competition, late)).toBe('409 competition_ended');
+    expect(await enter(competition, late)).toBe('409 ended');
   });
 
   test('lets a team leave, even after the start, until it opens its first clue', async () => {
@@ -118,7 +118,7 @@ describe('an open competition', () => {
     expect(await playsFor(team.captain, competition)).toBeUndefined();
     await enter(competition, team);
     await startPlaying(competition, team.captain);
-    expect(await leave(competition, team)).toBe('409 already_started');
+    expect(await leave(competition, team)).toBe('409 team_started');
   });
 
   test('holds 10,000 teams', async () => {

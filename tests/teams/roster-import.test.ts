@@ -143,8 +143,6 @@ test('a file that names nobody, has too many rows, or comes too late is refused'
   const many = csv(Array.from({ length: 20_001 }, (_, index) => [`s${index}@example.edu`, 'A']));
   expect(await outcome(admin, 'POST', `${path}/roster`, many)).toBe('413 too_large');
   advanceClock(DAY_MS);
-  expect(await outcome(admin, 'POST', `${path}/roster`, csv([['late@example.edu', 'A']]))).toBe(
-    '409 competition_ended',
-  );
+  expect(await outcome(admin, 'POST', `${path}/roster`, csv([['late@example.edu', 'A']]))).toBe('409 ended');
   expect(await sizes()).toEqual({});
 });

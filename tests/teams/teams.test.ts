@@ -108,7 +108,7 @@ test('past results keep the name of a team that is renamed and then disbanded', 
   const rename = (name) => ok(team.captain, 'PATCH', `/teams/${team.id}`, { name });
   await rename('As it played');
   await startPlaying(competition, team.captain);
-  expect(await outcome(team.captain, 'DELETE', `/teams/${team.id}`)).toBe('409 already_started');
+  expect(await outcome(team.captain, 'DELETE', `/teams/${team.id}`)).toBe('409 team_started');
   expect(await membersOf(team)).toHaveLength(2);
 
   setClock(Date.parse(competition.endsAt) + HOUR_MS);

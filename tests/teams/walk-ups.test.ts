@@ -65,7 +65,7 @@ test('the code needs an address and a nickname, and works only while walk-ups ar
   expect((await register(competition)).body.code).toBe('unknown_code');
   await ok(huntMaster, 'PATCH', path, { allowsWalkUps: true });
   setClock(competition.endsAt);
-  expect((await register(competition)).body.code).toBe('competition_ended');
+  expect((await register(competition)).body.code).toBe('ended');
   expect(await User.countDocuments({ nickname: 'Refused' })).toBe(0);
 });
 

@@ -1,5 +1,6 @@
 import type { Hunt } from '@/lib/rules/play/hunt';
 import { currentEnd, pausedSince, phaseOf } from '@/lib/rules/play/phase';
+import { outOfPlay, requireNotCancelled, requirePlayingTime } from '@/lib/rules/play/phase-refusals';
 import { conflict, invalid } from '@/lib/rules/refusal';
 import { frozenSince } from '@/lib/rules/scores/freeze';
 import { addMs } from '@/lib/rules/time';
@@ -12,14 +13,14 @@ function changed(hunt: Hunt, now: Date, change: Partial<ClockChange>): ClockChan
 }
 
 export function pausePlay(hunt: Hunt, now: Date): ClockChange {
-  if (phaseOf(hunt, now) !== 'running')
-    throw conflict('not_running', 'Only a running competition can be paused.');
+  requirePlayingTime(hunt, now);
   return changed(hunt, now, { pauses: [...hunt.pauses, { from: now }] });
 }
 
 export function resumePlay(hunt: Hunt, now: Date): ClockChange {
+  requireNotCancelled(hunt);
   const from = pausedSince(hunt);
-  if (!from || hunt.cancelledAt) throw conflict('not_paused', 'The competition is not paused.');
+  if (!from) throw conflict('not_paused', 'The competition is not paused.');
   return changed(hunt, now, {
     pauses: [...hunt.pauses.slice(0, -1), { from, to: now }],
     endsAt: currentEnd(hunt, now),
@@ -28,8 +29,8 @@ export function resumePlay(hunt: Hunt, now: Date): ClockChange {
 
 /** Possible until the results are final, so that a host who is a minute late can still do it. */
 export function extendPlay(hunt: Hunt, byMs: number, now: Date): ClockChange {
-  if (['final', 'cancelled'].includes(phaseOf(hunt, now)))
-    throw conflict('ended', 'The competition is over.');
+  const phase = phaseOf(hunt, now);
+  if (phase === 'final' || phase === 'cancelled') throw outOfPlay(phase);
   const change = changed(hunt, now, { endsAt: addMs(hunt.endsAt, byMs) });
   if (currentEnd({ ...hunt, ...change }, now) <= now)
     throw invalid('minutes', 'That end has already passed.');
@@ -39,8 +40,7 @@ export function extendPlay(hunt: Hunt, byMs: number, now: Date): ClockChange {
 /** Ends play ahead of time, also out of a pause. Results are then provisional, as after any end. */
 export function endPlay(hunt: Hunt, now: Date): ClockChange {
   const phase = phaseOf(hunt, now);
-  if (phase !== 'running' && phase !== 'paused')
-    throw conflict('not_running', 'Only a competition that is under way can be ended.');
+  if (phase !== 'running' && phase !== 'paused') throw outOfPlay(phase);
   const { pauses, frozenAt } = phase === 'paused' ? resumePlay(hunt, now) : changed(hunt, now, {});
   // Counted back from the new end, a freeze would take back standings that everyone has seen.
   const awaitsFreeze = hunt.freezeMinutes > 0 && !hunt.revealedAt;

@@ -1,6 +1,6 @@
 import { conflict, notFound, type Refusal } from '@/lib/rules/refusal';
 import type { Deed, Hunt, Run, Visit } from './hunt';
-import { type Phase, phaseOf } from './phase';
+import { requirePlayingTime } from './phase-refusals';
 import { nextStops, type OpenedStop, type Progress, progressOf } from './progress';
 import type { StopStatus } from './vocabulary';
 
@@ -9,19 +9,6 @@ import type { StopStatus } from './vocabulary';
 
 export function newRun(routeSlot = 0): Run {
   return { routeSlot, allowance: 1, visits: [], waivers: [], adjustments: [] };
-}
-
-const OUT_OF_PLAY: Record<Exclude<Phase, 'running'>, [code: string, detail: string]> = {
-  upcoming: ['not_started', 'The competition has not started yet.'],
-  paused: ['paused', 'The hosts have paused play. Your clock is stopped.'],
-  provisional: ['ended', 'The competition is over.'],
-  final: ['ended', 'The competition is over.'],
-  cancelled: ['cancelled', 'The competition was cancelled.'],
-};
-
-export function requirePlayingTime(hunt: Hunt, now: Date): void {
-  const phase = phaseOf(hunt, now);
-  if (phase !== 'running') throw conflict(...OUT_OF_PLAY[phase]);
 }
 
 const NO_LONGER_OPEN: Record<Exclude<StopStatus, 'open'>, string> = {

@@ -1,5 +1,6 @@
 import type { Hunt } from '@/lib/rules/play/hunt';
 import { hasEnded, pausedSince, type Schedule } from '@/lib/rules/play/phase';
+import { requireUnfinished } from '@/lib/rules/play/phase-refusals';
 import { conflict } from '@/lib/rules/refusal';
 import { addMs, MINUTE_MS } from '@/lib/rules/time';
 
@@ -30,7 +31,7 @@ type Freeze = Pick<Hunt, 'freezeMinutes' | 'frozenAt' | 'revealedAt'>;
 export function planFreeze(hunt: Freezable, minutes: number, now: Date): Freeze {
   if (frozenSince(hunt, now))
     throw conflict('frozen', 'The standings are already frozen. Reveal them first.', 'minutes');
-  if (hasEnded(hunt, now)) throw conflict('ended', 'The competition is over.', 'minutes');
+  requireUnfinished(hunt, now, 'minutes');
   const planned = { freezeMinutes: minutes, frozenAt: undefined, revealedAt: undefined };
   return frozenSince({ ...hunt, ...planned }, now) ? { ...planned, frozenAt: now } : planned;
 }

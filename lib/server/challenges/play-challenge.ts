@@ -1,4 +1,4 @@
-import { requirePlayingTime } from '@/lib/rules/play/moves';
+import { requirePlayingTime } from '@/lib/rules/play/phase-refusals';
 import { conflict, invalid } from '@/lib/rules/refusal';
 import type { ChallengeMoveInput, ChallengeView } from '@/lib/schemas/challenges';
 import type { Actor } from '@/lib/server/actors/actor';

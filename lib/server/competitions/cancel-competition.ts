@@ -1,5 +1,4 @@
-import { hasEnded } from '@/lib/rules/play/phase';
-import { conflict } from '@/lib/rules/refusal';
+import { requireUnfinished } from '@/lib/rules/play/phase-refusals';
 import type { CompetitionView } from '@/lib/schemas/competitions';
 import type { Actor } from '@/lib/server/actors/actor';
 import { notify } from '@/lib/server/notices/notify';
@@ -17,7 +16,7 @@ export async function cancelCompetition(actor: Actor, id: string, now: Date): Pr
     {
       action: 'competition.cancelled',
       decide: (competition) => {
-        if (hasEnded(competition, now)) throw conflict('ended', 'This competition is already over.');
+        requireUnfinished(competition, now);
         return { cancelledAt: now };
       },
     },

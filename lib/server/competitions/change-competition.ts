@@ -1,6 +1,7 @@
 import type { UpdateQuery } from 'mongoose';
 import { inTransaction } from '@/lib/platform/database';
 import { hasEnded, phaseOf } from '@/lib/rules/play/phase';
+import { requireNotCancelled } from '@/lib/rules/play/phase-refusals';
 import { conflict } from '@/lib/rules/refusal';
 import type { Actor } from '@/lib/server/actors/actor';
 import { recordAudit } from '@/lib/server/audit/record-audit';
@@ -51,8 +52,7 @@ export async function changeCompetition(
 }
 
 export function requireUpcoming(competition: CompetitionDoc, now: Date, field?: string): void {
-  const phase = phaseOf(competition, now);
-  if (phase === 'cancelled') throw conflict('cancelled', 'This competition was cancelled.', field);
-  if (phase !== 'upcoming')
+  requireNotCancelled(competition, field);
+  if (phaseOf(competition, now) !== 'upcoming')
     throw conflict('already_started', 'That cannot change once the competition has started.', field);
 }

@@ -37,7 +37,7 @@ function differences(competition: CompetitionDoc, input: CompetitionChange): Com
 
 async function requireRostersToFit(competitionId: string, size: number): Promise<void> {
   if (await CompetitionTeam.exists({ competitionId, [`playerIds.${size}`]: { $exists: true } })) {
-    throw conflict('roster_too_large', `A team has already entered with more than ${size}.`, 'maxTeamSize');
+    throw conflict('team_too_large', `A team has already entered with more than ${size}.`, 'maxTeamSize');
   }
 }
 

@@ -1,7 +1,7 @@
 import { outsideTransaction } from '@/lib/platform/database';
 import { formatNumber } from '@/lib/rules/format';
 import { LIMITS } from '@/lib/rules/limits';
-import { hasEnded } from '@/lib/rules/play/phase';
+import { requireUnfinished } from '@/lib/rules/play/phase-refusals';
 import { conflict } from '@/lib/rules/refusal';
 import { largestRoster } from '@/lib/rules/teams/rosters';
 import { holdsPlaceAt } from '@/lib/server/invitations/offer-filters';
@@ -11,13 +11,6 @@ import { Counter } from '@/models/counter';
 import type { TeamDoc } from '@/models/team';
 import { barsAmong, loadRosters, type CompetitionTerms } from './load-rosters';
 import { settleRosters } from './settle-rosters';
-
-export function requireUnfinished(competition: CompetitionTerms, now: Date): void {
-  if (!hasEnded(competition, now)) return;
-  throw competition.cancelledAt
-    ? conflict('competition_cancelled', 'This competition was cancelled.')
-    : conflict('competition_ended', 'This competition has ended.');
-}
 
 /** A pending invitation holds a place, so that accepting one never finds the competition full. */
 export async function requireRoomForTeams(competitionId: string, more: number, now: Date): Promise<void> {

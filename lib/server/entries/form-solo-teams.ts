@@ -1,4 +1,5 @@
 import { inTransaction } from '@/lib/platform/database';
+import { requireUnfinished } from '@/lib/rules/play/phase-refusals';
 import { conflict, invalid } from '@/lib/rules/refusal';
 import { evenTeams } from '@/lib/rules/teams/even-teams';
 import { largestRoster } from '@/lib/rules/teams/rosters';
@@ -10,7 +11,7 @@ import { requireHuntMaster } from '@/lib/server/competitions/load-competition';
 import { notify } from '@/lib/server/notices/notify';
 import { addMembers } from '@/lib/server/teams/add-members';
 import { Participant } from '@/models/participant';
-import { requireRoomForTeams, requireUnfinished } from './enter-team';
+import { requireRoomForTeams } from './enter-team';
 import { entryViewOf, loadEntry } from './load-entry';
 import type { CompetitionTerms } from './load-rosters';
 import { makeEnteredTeam } from './make-entered-team';

@@ -1,3 +1,4 @@
+import { requireUnfinished } from '@/lib/rules/play/phase-refusals';
 import { notFound } from '@/lib/rules/refusal';
 import { statusAt } from '@/lib/rules/teams/invitations';
 import type { Actor } from '@/lib/server/actors/actor';
@@ -7,7 +8,6 @@ import { notify } from '@/lib/server/notices/notify';
 import { changeTeam } from '@/lib/server/teams/change-team';
 import { requireCaptain } from '@/lib/server/teams/load-team';
 import { CompetitionTeam } from '@/models/competition-team';
-import { requireUnfinished } from './enter-team';
 import { WITHOUT_RUN } from './load-rosters';
 import { withdrawEntry } from './withdraw-entry';
 

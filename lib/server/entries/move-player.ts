@@ -1,3 +1,4 @@
+import { requireUnfinished } from '@/lib/rules/play/phase-refusals';
 import { conflict, notFound } from '@/lib/rules/refusal';
 import { largestRoster } from '@/lib/rules/teams/rosters';
 import type { EntryView } from '@/lib/schemas/entries';
@@ -11,7 +12,6 @@ import { changeTeam } from '@/lib/server/teams/change-team';
 import { teamIdsOf } from '@/lib/server/teams/memberships';
 import { Participant } from '@/models/participant';
 import { assignPlayers, leaveMadeTeams } from './assign-players';
-import { requireUnfinished } from './enter-team';
 import { entryViewOf, loadEntry } from './load-entry';
 import { barsAmong, loadRosters } from './load-rosters';
 

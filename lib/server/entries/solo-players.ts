@@ -1,8 +1,8 @@
+import { requireUnfinished } from '@/lib/rules/play/phase-refusals';
 import { conflict, forbidden } from '@/lib/rules/refusal';
 import type { Actor } from '@/lib/server/actors/actor';
 import { loadCompetition } from '@/lib/server/competitions/load-competition';
 import { Participant } from '@/models/participant';
-import { requireUnfinished } from './enter-team';
 import { barsAmong, loadRosters, type CompetitionTerms } from './load-rosters';
 import { requireEligible } from './switch-team';
 

@@ -1,3 +1,4 @@
+import { requireUnfinished } from '@/lib/rules/play/phase-refusals';
 import { conflict, forbidden, invalid, notFound } from '@/lib/rules/refusal';
 import { INSIDER_NOTICE } from '@/lib/rules/teams/eligibility';
 import { largestRoster, switchObstacle } from '@/lib/rules/teams/rosters';
@@ -7,7 +8,6 @@ import { loadCompetition } from '@/lib/server/competitions/load-competition';
 import { changeTeam } from '@/lib/server/teams/change-team';
 import { memberIdsOf } from '@/lib/server/teams/memberships';
 import { changeRoster } from './change-roster';
-import { requireUnfinished } from './enter-team';
 import { entryViewOf, loadEntry } from './load-entry';
 import { barsAmong, loadRosters, type CompetitionTerms } from './load-rosters';
 import { settleRosters } from './settle-rosters';

@@ -12,7 +12,7 @@ export async function withdrawEntry(
 ): Promise<void> {
   if (entry.visits.length > 0) {
     throw conflict(
-      'already_started',
+      'team_started',
       `The team has opened a clue in “${competition.name}”, so it stays until the end.`,
     );
   }

@@ -1,10 +1,10 @@
 import { inTransaction } from '@/lib/platform/database';
 import type { Hunt } from '@/lib/rules/play/hunt';
+import { requireNotCancelled } from '@/lib/rules/play/phase-refusals';
 import type { Actor } from '@/lib/server/actors/actor';
 import { requireHost } from '@/lib/server/competitions/load-competition';
 import { syncQuestPrivacy } from '@/lib/server/competitions/sync-quest-privacy';
 import { Competition, type CompetitionDoc } from '@/models/competition';
-import { requireNotCancelled } from './enter-as-host';
 import { logHostAction, type LogLine } from './host-log';
 
 interface Decision {

@@ -1,12 +1,13 @@
 import { resultsPath } from '@/lib/rules/page-paths';
 import type { Deed, Run } from '@/lib/rules/play/hunt';
+import { requireNotCancelled } from '@/lib/rules/play/phase-refusals';
 import type { RunView } from '@/lib/schemas/play';
 import type { Actor } from '@/lib/server/actors/actor';
 import { notify } from '@/lib/server/notices/notify';
 import { decideRun } from '@/lib/server/play/change-run';
 import { describeRun } from '@/lib/server/play/describe-run';
 import type { PlayingTeam } from '@/lib/server/play/playing-team';
-import { enterAsHost, requireNotCancelled } from './enter-as-host';
+import { enterAsHost } from './enter-as-host';
 import { logHostAction, type LogLine } from './host-log';
 
 export interface TeamIds {

@@ -1,3 +1,4 @@
+import { requireUnfinished } from '@/lib/rules/play/phase-refusals';
 import { conflict, invalid } from '@/lib/rules/refusal';
 import { competitionDeadline, statusAt } from '@/lib/rules/teams/invitations';
 import type { InvitationView } from '@/lib/schemas/invitations';
@@ -5,7 +6,7 @@ import type { List } from '@/lib/schemas/lists';
 import type { Actor } from '@/lib/server/actors/actor';
 import { recordAudit } from '@/lib/server/audit/record-audit';
 import { requireHuntMaster } from '@/lib/server/competitions/load-competition';
-import { requireRoomForTeams, requireUnfinished } from '@/lib/server/entries/enter-team';
+import { requireRoomForTeams } from '@/lib/server/entries/enter-team';
 import { WITHOUT_RUN, type CompetitionTerms } from '@/lib/server/entries/load-rosters';
 import { notify } from '@/lib/server/notices/notify';
 import { CompetitionTeam } from '@/models/competition-team';

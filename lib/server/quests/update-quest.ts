@@ -25,7 +25,7 @@ export async function updateQuest(
     const quest = await loadQuestToEdit(actor, id);
     if (revision !== undefined && revision !== quest.revision) {
       throw conflict(
-        'quest_changed',
+        'stale_version',
         'This quest has changed since you opened it. Reload the page to see how.',
       );
     }

@@ -1,8 +1,8 @@
+import { requireUnfinished } from '@/lib/rules/play/phase-refusals';
 import { forbidden } from '@/lib/rules/refusal';
 import type { AccessRequest } from '@/lib/schemas/entries';
 import type { Actor } from '@/lib/server/actors/actor';
 import { loadCompetition } from '@/lib/server/competitions/load-competition';
-import { requireUnfinished } from '@/lib/server/entries/enter-team';
 import { requireEligible } from '@/lib/server/entries/switch-team';
 import { CompetitionTeam } from '@/models/competition-team';
 import { Participant } from '@/models/participant';

@@ -1,11 +1,12 @@
 import { type ReadRoster, readRoster } from '@/lib/files/rosters/read-roster';
+import { requireUnfinished } from '@/lib/rules/play/phase-refusals';
 import { largestRoster } from '@/lib/rules/teams/rosters';
 import { planSeating, type SeatingPlan } from '@/lib/rules/teams/seats';
 import type { RosterColumns } from '@/lib/schemas/seats';
 import type { Actor } from '@/lib/server/actors/actor';
 import { requireAccess } from '@/lib/server/actors/require-access';
 import { loadCompetition } from '@/lib/server/competitions/load-competition';
-import { requireRoomForTeams, requireUnfinished } from '@/lib/server/entries/enter-team';
+import { requireRoomForTeams } from '@/lib/server/entries/enter-team';
 import type { CompetitionTerms } from '@/lib/server/entries/load-rosters';
 import { type LoadedSeating, loadSeating } from './load-seating';
 

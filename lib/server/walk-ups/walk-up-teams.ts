@@ -1,4 +1,5 @@
 import { inTransaction } from '@/lib/platform/database';
+import { requireUnfinished } from '@/lib/rules/play/phase-refusals';
 import { conflict } from '@/lib/rules/refusal';
 import { largestRoster } from '@/lib/rules/teams/rosters';
 import type { EntryView } from '@/lib/schemas/entries';
@@ -6,7 +7,7 @@ import type { List, SearchQuery } from '@/lib/schemas/lists';
 import type { Actor } from '@/lib/server/actors/actor';
 import { recordAudit } from '@/lib/server/audit/record-audit';
 import { requireHost } from '@/lib/server/competitions/load-competition';
-import { requireRoomForTeams, requireUnfinished } from '@/lib/server/entries/enter-team';
+import { requireRoomForTeams } from '@/lib/server/entries/enter-team';
 import { findEntries } from '@/lib/server/entries/list-entries';
 import type { CompetitionTerms } from '@/lib/server/entries/load-rosters';
 import { makeEnteredTeam } from '@/lib/server/entries/make-entered-team';

@@ -1,11 +1,11 @@
 import { inTransaction } from '@/lib/platform/database';
 import { inTurn } from '@/lib/platform/in-turn';
+import { requireUnfinished } from '@/lib/rules/play/phase-refusals';
 import { conflict, invalid } from '@/lib/rules/refusal';
 import type { WalkUpInput } from '@/lib/schemas/entries';
 import type { JoinedView } from '@/lib/schemas/teams';
 import { createWalkUp } from '@/lib/server/accounts/create-walk-up';
 import type { Actor } from '@/lib/server/actors/actor';
-import { requireUnfinished } from '@/lib/server/entries/enter-team';
 import { loadRosters, type CompetitionTerms, type EnteredTeam } from '@/lib/server/entries/load-rosters';
 import { requireEligible } from '@/lib/server/entries/switch-team';
 import { addMembers } from '@/lib/server/teams/add-members';
