@@ -63,8 +63,6 @@ type TeamCode =
   | 'nobody_waiting';
 
 type QuestCode =
-  | 'number_taken'
-  | 'out_of_range'
   | 'too_many_proposals'
   | 'already_answered'
   | 'quest_is_archived'
@@ -102,4 +100,6 @@ type PlayCode =
   | 'photo_already_in'
   | 'photo_pending'
   | 'illegal_move'
+  | 'number_taken'
+  | 'out_of_range'
   | 'game_over';

@@ -33,7 +33,7 @@ test('a pause stops every clock, reaches phones by stream and push, and moves th
   ]);
   expect(await noticesOf(rival, 'paused')).toHaveLength(1);
   expect(outcomeOf(await checkIn(captain, 0))).toBe('409 paused');
-  expect(outcomeOf(await attempt('POST', 'pause'))).toBe('409 not_started');
+  expect(outcomeOf(await attempt('POST', 'pause'))).toBe('409 paused');
 
   // Past the clue's limit and the first end, neither of which may count.
   goTo(60 + 3 * 3600);
