@@ -1,13 +1,12 @@
 import { randomToken } from '@/lib/platform/codes';
 import { config } from '@/lib/platform/config';
-import { inTransaction } from '@/lib/platform/database';
 import { formatCount } from '@/lib/rules/format';
 import { phaseOf } from '@/lib/rules/play/phase';
 import { freezeDue, frozenSince, planFreeze, revealStandings } from '@/lib/rules/scores/freeze';
 import type { BigScreenView, FreezeInput } from '@/lib/schemas/big-screen';
 import type { Actor } from '@/lib/server/actors/actor';
 import { requireHost } from '@/lib/server/competitions/load-competition';
-import { logHostAction, type LogLine } from '@/lib/server/hosting/host-log';
+import { actAsHost, type LogLine } from '@/lib/server/hosting/act-as-host';
 import { Competition, type CompetitionDoc } from '@/models/competition';
 
 export async function readBigScreenSettings(actor: Actor, id: string, now: Date): Promise<BigScreenView> {
@@ -49,16 +48,19 @@ async function change(
   now: Date,
   decide: (before: CompetitionDoc) => Partial<CompetitionDoc>,
 ): Promise<BigScreenView> {
-  const after = await inTransaction(async () => {
-    const before = await requireHost(actor, id);
-    const fields = decide(before);
-    const removed = Object.entries(fields).flatMap(([field, value]) =>
-      value === undefined ? [[field, true]] : [],
-    );
-    await Competition.updateOne({ _id: id }, { $set: fields, $unset: Object.fromEntries(removed) });
-    return { ...before, ...fields };
-  });
-  await logHostAction(actor, after, line, now);
+  const after = await actAsHost(
+    actor,
+    id,
+    async (before) => {
+      const fields = decide(before);
+      const removed = Object.entries(fields).flatMap(([field, value]) =>
+        value === undefined ? [[field, true]] : [],
+      );
+      await Competition.updateOne({ _id: id }, { $set: fields, $unset: Object.fromEntries(removed) });
+      return { result: { ...before, ...fields }, log: [line] };
+    },
+    now,
+  );
   return describeSettings(after, now);
 }
 

@@ -1,12 +1,13 @@
+import { ruleOnPhoto } from '@/lib/rules/hosting/host-moves';
 import { progressOf } from '@/lib/rules/play/progress';
 import { notFound } from '@/lib/rules/refusal';
 import type { PhotoReviewInput } from '@/lib/schemas/challenges';
 import type { Actor } from '@/lib/server/actors/actor';
-import { requireHost } from '@/lib/server/competitions/load-competition';
-import { logHostAction } from '@/lib/server/hosting/host-log';
+import { actAsHost, type LogLine } from '@/lib/server/hosting/act-as-host';
+import { ruleOnRun } from '@/lib/server/hosting/rule-on-run';
+import type { PlayingTeam } from '@/lib/server/play/playing-team';
 import { TeamPhoto } from '@/models/team-photo';
 import { announceChallenge } from './read-challenge';
-import { changeResult } from './settle-challenge';
 import { challengeAt } from './unlock-challenge';
 
 /** A verdict can be changed. Declining takes back an approval's points, and lets the team try again. */
@@ -17,37 +18,36 @@ export async function reviewPhoto(
   { approve, note }: PhotoReviewInput,
   now: Date,
 ): Promise<void> {
-  await requireHost(actor, id);
-  const photo = await TeamPhoto.findOneAndUpdate(
-    { competitionId: id, pictureId: photoId },
-    {
-      $set: {
-        status: approve ? 'approved' : 'declined',
-        review: { at: now, by: actor.id, note: note || undefined },
-      },
-    },
-  ).lean();
-  if (!photo) throw notFound('photo');
-
-  const team = await changeResult(photo, (result) => {
-    if (approve === (result?.share === 1)) return result;
-    return approve ? { at: now, share: 1 } : undefined;
-  });
-  const { teamId, teamName } = team.entry;
-  const verdict = approve ? 'approved' : 'declined';
-  await logHostAction(
+  const status = approve ? 'approved' : 'declined';
+  const deed = { at: now, by: actor.id };
+  const { team, stopId } = await actAsHost(
     actor,
-    team.competition,
-    {
-      action: `photo.${verdict}`,
-      teamId,
-      text: `${approve ? 'Approved' : 'Declined'} a photo by ${teamName}`,
-      correction: `A photo by ${teamName} was ${verdict}.`,
+    id,
+    async (competition) => {
+      const photo = await TeamPhoto.findOneAndUpdate(
+        { competitionId: id, pictureId: photoId },
+        { $set: { status, review: { ...deed, note: note || undefined } } },
+      ).lean();
+      if (!photo) throw notFound('photo');
+      const { teamId, stopId } = photo;
+      const { team } = await ruleOnRun(competition, teamId, ({ entry }) => ({
+        run: ruleOnPhoto(entry, deed, stopId, approve),
+      }));
+      return { result: { team, stopId }, log: [lineOf(team, status)] };
     },
     now,
   );
   const { opened } = progressOf(team.competition, team.entry, now);
-  if (opened.some(({ stop, status }) => stop.id === photo.stopId && status === 'found')) {
-    await announceChallenge(challengeAt(team, photo.stopId, now));
+  if (opened.some(({ stop, status }) => stop.id === stopId && status === 'found')) {
+    await announceChallenge(challengeAt(team, stopId, now));
   }
+}
+
+function lineOf({ entry: { teamId, teamName } }: PlayingTeam, verdict: 'approved' | 'declined'): LogLine {
+  return {
+    action: `photo.${verdict}`,
+    teamId,
+    text: `${verdict === 'approved' ? 'Approved' : 'Declined'} a photo by ${teamName}`,
+    correction: `A photo by ${teamName} was ${verdict}.`,
+  };
 }

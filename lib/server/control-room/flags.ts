@@ -6,9 +6,8 @@ import { SECOND_MS } from '@/lib/rules/time';
 import type { FlagView, NamedView } from '@/lib/schemas/control-room';
 import type { Actor } from '@/lib/server/actors/actor';
 import { loadEntry } from '@/lib/server/entries/load-entry';
+import { actAsHost } from '@/lib/server/hosting/act-as-host';
 import type { TeamIds } from '@/lib/server/hosting/change-team-run';
-import { enterAsHost } from '@/lib/server/hosting/enter-as-host';
-import { logHostAction } from '@/lib/server/hosting/host-log';
 import type { PlayingTeam } from '@/lib/server/play/playing-team';
 import { HostAction } from '@/models/host-action';
 import type { FlaggedCheckIn } from './check-in-trail';
@@ -19,12 +18,16 @@ export const nameStop = ({ id, name }: HuntStop): NamedView => ({ id, name });
 
 /** The line in the log is the only record: a team's flags up to its time have been looked at. */
 export async function clearFlags(actor: Actor, { id, teamId }: TeamIds, now: Date): Promise<void> {
-  const { competition } = await enterAsHost(actor, id);
-  const { teamName } = await loadEntry(id, teamId);
-  await logHostAction(
+  await actAsHost(
     actor,
-    competition,
-    { action: CLEARED, text: `Cleared the flags of ${teamName}`, teamId },
+    id,
+    async () => {
+      const { teamName } = await loadEntry(id, teamId);
+      return {
+        result: undefined,
+        log: [{ action: CLEARED, text: `Cleared the flags of ${teamName}`, teamId }],
+      };
+    },
     now,
   );
 }

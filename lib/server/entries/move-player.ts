@@ -4,16 +4,16 @@ import { largestRoster } from '@/lib/rules/teams/rosters';
 import type { EntryView } from '@/lib/schemas/entries';
 import type { Actor } from '@/lib/server/actors/actor';
 import { describePeople } from '@/lib/server/actors/describe-people';
-import { requireHost } from '@/lib/server/competitions/load-competition';
-import { logHostAction } from '@/lib/server/hosting/host-log';
+import { actAsHost } from '@/lib/server/hosting/act-as-host';
 import { notify } from '@/lib/server/notices/notify';
 import { addMembers } from '@/lib/server/teams/add-members';
 import { changeTeam } from '@/lib/server/teams/change-team';
 import { teamIdsOf } from '@/lib/server/teams/memberships';
+import type { CompetitionTeamDoc } from '@/models/competition-team';
 import { Participant } from '@/models/participant';
 import { assignPlayers, leaveMadeTeams } from './assign-players';
 import { entryViewOf, loadEntry } from './load-entry';
-import { barsAmong, loadRosters } from './load-rosters';
+import { barsAmong, loadRosters, type CompetitionTerms } from './load-rosters';
 
 /** A host puts someone who is taking part on another team, even during play. What each team has earned stays. */
 export async function movePlayer(
@@ -23,13 +23,38 @@ export async function movePlayer(
   { teamId }: { teamId: string },
   now: Date,
 ): Promise<EntryView> {
-  const competition = await requireHost(actor, competitionId);
+  const { competition, entry } = await actAsHost(
+    actor,
+    competitionId,
+    async (competition) => {
+      const entry = await move(competition, userId, teamId, now);
+      const text = `Moved ${(await describePeople([userId]))(userId).nickname} to ${entry.teamName}`;
+      return {
+        result: { competition, entry },
+        log: [{ action: 'player.moved', text, teamId, namedUserId: userId }],
+      };
+    },
+    now,
+  );
+  const title = `You now play for “${entry.teamName}”`;
+  const body = `The hosts of “${competition.name}” moved you.`;
+  await notify([userId], { kind: 'team_changed', title, body, path: `/competitions/${competitionId}` }, now);
+  return entryViewOf(entry);
+}
+
+async function move(
+  competition: CompetitionTerms,
+  userId: string,
+  teamId: string,
+  now: Date,
+): Promise<CompetitionTeamDoc> {
+  const competitionId = competition._id;
   requireUnfinished(competition, now);
   if ((await barsAmong(competition, [userId])).has(userId)) {
     throw conflict('cannot_play', 'That person cannot play in this competition.');
   }
 
-  const entry = await changeTeam(teamId, async () => {
+  return changeTeam(teamId, async () => {
     await requireTakingPart(competitionId, userId);
     await loadEntry(competitionId, teamId);
     if ((await assignPlayers(competition, teamId, [userId])).length > 0) {
@@ -43,13 +68,6 @@ export async function movePlayer(
     await leaveMadeTeams(competitionId, [userId], teamId, now);
     return loadEntry(competitionId, teamId);
   });
-
-  const title = `You now play for “${entry.teamName}”`;
-  const body = `The hosts of “${competition.name}” moved you.`;
-  await notify([userId], { kind: 'team_changed', title, body, path: `/competitions/${competitionId}` }, now);
-  const text = `Moved ${(await describePeople([userId]))(userId).nickname} to ${entry.teamName}`;
-  await logHostAction(actor, competition, { action: 'player.moved', text, teamId, namedUserId: userId }, now);
-  return entryViewOf(entry);
 }
 
 /** Anyone can be a host, so a host must not be able to put just any user on a team. */

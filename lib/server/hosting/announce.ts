@@ -3,8 +3,7 @@ import type { AnnouncementView } from '@/lib/schemas/play';
 import type { Actor } from '@/lib/server/actors/actor';
 import { loadEntry } from '@/lib/server/entries/load-entry';
 import { postAnnouncement } from '@/lib/server/play/announcements';
-import { enterAsHost } from './enter-as-host';
-import { logHostAction } from './host-log';
+import { actAsHost } from './act-as-host';
 import { tellPlayers } from './tell-players';
 
 export async function announce(
@@ -13,11 +12,20 @@ export async function announce(
   { text, teamId }: AnnouncementInput,
   now: Date,
 ): Promise<AnnouncementView> {
-  const { competition } = await enterAsHost(actor, competitionId);
-  const entry = teamId ? await loadEntry(competitionId, teamId) : undefined;
-  const announcement = await postAnnouncement(competitionId, { text, entry }, { at: now, by: actor.id });
-  const told = `Told ${entry?.teamName ?? 'everyone'}: “${text}”`;
-  await logHostAction(actor, competition, { action: 'announcement.sent', text: told, teamId }, now);
+  const { competition, entry, announcement } = await actAsHost(
+    actor,
+    competitionId,
+    async (competition) => {
+      const entry = teamId ? await loadEntry(competitionId, teamId) : undefined;
+      const announcement = await postAnnouncement(competitionId, { text, entry }, { at: now, by: actor.id });
+      const told = `Told ${entry?.teamName ?? 'everyone'}: “${text}”`;
+      return {
+        result: { competition, entry, announcement },
+        log: [{ action: 'announcement.sent', text: told, teamId }],
+      };
+    },
+    now,
+  );
   const title = `From the hosts of ${competition.name}`;
   await tellPlayers(
     competition,

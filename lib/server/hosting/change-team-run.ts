@@ -4,11 +4,10 @@ import { requireNotCancelled } from '@/lib/rules/play/phase-refusals';
 import type { RunView } from '@/lib/schemas/play';
 import type { Actor } from '@/lib/server/actors/actor';
 import { notify } from '@/lib/server/notices/notify';
-import { decideRun } from '@/lib/server/play/change-run';
 import { describeRun } from '@/lib/server/play/describe-run';
 import type { PlayingTeam } from '@/lib/server/play/playing-team';
-import { enterAsHost } from './enter-as-host';
-import { logHostAction, type LogLine } from './host-log';
+import { actAsHost, correctionIn, type LogLine } from './act-as-host';
+import { ruleOnRun } from './rule-on-run';
 
 export interface TeamIds {
   id: string;
@@ -27,16 +26,23 @@ export async function changeTeamRun(
   decide: (team: PlayingTeam, deed: Deed) => Decision,
   now: Date,
 ): Promise<RunView> {
-  await enterAsHost(actor, id);
-  const { team, made, changed } = await decideRun(id, { teamId }, (held) => {
-    requireNotCancelled(held.competition);
-    return decide(held, { at: now, by: actor.id });
-  });
+  const { team, made, changed } = await actAsHost(
+    actor,
+    id,
+    async (competition) => {
+      requireNotCancelled(competition);
+      const result = await ruleOnRun(competition, teamId, (before) =>
+        decide(before, { at: now, by: actor.id }),
+      );
+      return { result, log: result.changed ? [{ ...result.made.log, teamId }] : [] };
+    },
+    now,
+  );
   const { competition, entry } = team;
-  if (changed && (await logHostAction(actor, competition, { ...made.log, teamId }, now))) {
+  const body = correctionIn(made.log, competition, now);
+  if (changed && body) {
     const title = `Your result in ${competition.name} was corrected`;
-    const path = resultsPath(id);
-    await notify(entry.playerIds, { kind: 'results', title, body: made.log.correction, path }, now);
+    await notify(entry.playerIds, { kind: 'results', title, body, path: resultsPath(id) }, now);
   }
   return describeRun(team, now);
 }

@@ -4,8 +4,8 @@ import type { HuntStop } from '@/lib/rules/play/hunt';
 import type { HostStopView, StopChange } from '@/lib/schemas/hosting';
 import type { Actor } from '@/lib/server/actors/actor';
 import { readSettings } from '@/lib/server/settings/read-settings';
+import type { LogLine } from './act-as-host';
 import { changeHunt } from './change-hunt';
-import type { LogLine } from './host-log';
 import { describeHostStop } from './host-stops';
 
 /** Corrects the clue, resizes the spot, or closes or reopens the stop, in this competition's copy alone. */

@@ -3,9 +3,9 @@ import { placedStops, requireStop, withStop } from '@/lib/rules/hosting/stop-mov
 import type { HostStopView, PostersView } from '@/lib/schemas/hosting';
 import type { Actor } from '@/lib/server/actors/actor';
 import type { CompetitionDoc } from '@/models/competition';
+import type { LogLine } from './act-as-host';
 import { changeHunt } from './change-hunt';
 import { enterAsHost } from './enter-as-host';
-import type { LogLine } from './host-log';
 import { describeHostStop } from './host-stops';
 
 function describePosters(competition: CompetitionDoc): PostersView {

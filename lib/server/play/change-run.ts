@@ -16,9 +16,8 @@ interface Decision {
 }
 
 /**
- * The one way to write a run. `decide` is pure, is given the cached team, and returns the new run or refuses.
+ * The one way for play to write a run. `decide` is pure, is given the cached team, and returns the new run or refuses.
  * It runs again on fresh documents if someone else wrote first, or if it refused or did nothing on stale ones.
- * A host's use case authorizes before it calls this.
  */
 export async function changeRun(
   competitionId: string,
@@ -87,7 +86,7 @@ async function storeRun(
 }
 
 /** Names only what changed, so that a find costs the same however long the run. Visits are never removed. */
-function updateBetween(before: CompetitionTeamDoc, after: CompetitionTeamDoc): Document {
+export function updateBetween(before: CompetitionTeamDoc, after: CompetitionTeamDoc): Document {
   const fields = WHOLE_FIELDS.filter((field) => after[field] !== before[field]).map((field) => [
     field,
     after[field],
