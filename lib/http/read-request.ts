@@ -26,7 +26,12 @@ export async function readBytes(request: Request, limit: number, what: string): 
       throw invalid('body', 'The request was cut off.');
     });
     if (!value) break;
-    if ((size += value.length) > limit) throw refuse();
+    if ((size += value.length) > limit) {
+      reader.releaseLock();
+      // Node discards only a body that nobody began to read. Left half read, it would block its connection.
+      request.body?.pipeTo(new WritableStream()).catch(() => undefined);
+      throw refuse();
+    }
     chunks.push(value);
   }
   return Buffer.concat(chunks);

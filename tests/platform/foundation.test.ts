@@ -1,3 +1,5 @@
+import { Readable } from 'node:stream';
+import { finished } from 'node:stream/promises';
 import { z } from 'zod';
 import { route } from '@/lib/http/route';
 import { limitWrongGuesses, wrongGuessLimit } from '@/lib/platform/attempts';
@@ -25,6 +27,7 @@ describe('the route wrapper', () => {
     const request = new Request('http://localhost/', {
       method: 'POST',
       body,
+      duplex: 'half',
       headers: { cookie, ...headers },
     });
     const response = await echo(request, { params: Promise.resolve({}) });
@@ -59,6 +62,12 @@ describe('the route wrapper', () => {
     ],
   ])('answers %s', async (_case, body, headers, expected) => {
     expect(await post(body, headers)).toMatchObject(expected);
+  });
+
+  test('reads past the rest of a body that is too large, which frees its connection', async () => {
+    const chunks = Readable.from(Array(100).fill(Buffer.alloc(64 * 1024)));
+    expect(await post(Readable.toWeb(chunks))).toMatchObject({ status: 413 });
+    await finished(chunks);
   });
 
   test('keeps a walk-up out of what needs a proved address', async () => {
