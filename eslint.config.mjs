@@ -6,7 +6,7 @@ const PURE = ['lib/rules', 'lib/games', 'lib/files', 'lib/schemas'];
 /** Each folder, and the folders below it that it may import. docs/architecture.md draws the same table. */
 const FLOORS = {
   app: ['components', 'lib/client', 'lib/http', 'lib/server', ...PURE],
-  cli: ['lib/server', 'lib/platform', ...PURE],
+  cli: ['lib/http', 'lib/server', 'lib/platform', ...PURE],
   components: ['lib/client', ...PURE],
   'lib/client': PURE,
   'lib/http': ['lib/server', 'lib/platform', ...PURE],

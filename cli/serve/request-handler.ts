@@ -1,12 +1,12 @@
 import { randomUUID } from 'node:crypto';
 import type { IncomingMessage, RequestListener, ServerResponse } from 'node:http';
 import { log } from '@/lib/platform/log';
-import { unavailable } from '@/lib/rules/refusal';
+import { Refusal, unavailable } from '@/lib/rules/refusal';
 import { readSettings } from '@/lib/server/settings/read-settings';
 import { answerHealth } from './health';
 import { answerLiveStream } from './live-stream';
 import type { Handle } from './moves';
-import { answerBadAddress, answerUnavailable } from './plain-answers';
+import { answerProblem, answerUnavailable } from './plain-answers';
 import { API_POLICY, COMMON_HEADERS, HSTS, pagePolicy } from './security-headers';
 import { waitInLine } from './wait-in-line';
 
@@ -47,10 +47,9 @@ function logWhenDone(request: IncomingMessage, response: ServerResponse, route: 
   response.once('close', () => {
     const ms = Math.round(performance.now() - startedAt);
     const { method, headers } = request;
-    log().info(
-      { requestId: headers['x-request-id'], method, route, status: response.statusCode, ms },
-      'request',
-    );
+    // A client that left first was given no status.
+    const status = response.headersSent ? response.statusCode : undefined;
+    log().info({ requestId: headers['x-request-id'], method, route, status, ms }, 'request');
   });
 }
 
@@ -65,7 +64,8 @@ async function answerPage(site: Site, request: IncomingMessage, response: Server
 
 async function answer(site: Site, request: IncomingMessage, response: ServerResponse): Promise<void> {
   const [path = '/'] = (request.url ?? '/').split('?', 1);
-  if (!isDecodable(path)) return answerBadAddress(response);
+  if (!isDecodable(path))
+    throw new Refusal(400, 'bad_address', 'That address is mangled. Copy the link again, whole.');
   if (path === '/api/health') return answerHealth(response);
   if (path.startsWith('/_next/static/')) return site.handle(request, response);
   if (site.routeName && log().isLevelEnabled('info')) logWhenDone(request, response, site.routeName(path));
@@ -89,9 +89,6 @@ export function requestHandler(site: Site): RequestListener {
     request.headers['x-request-id'] = requestId;
     request.headers['x-campus-hunt-local'] = isFromThisMachine(request) ? '1' : '0';
     response.setHeaders(headers).setHeader('x-request-id', requestId);
-    answer(site, request, response).catch((error: unknown) => {
-      log().error({ err: error, requestId }, 'a request failed');
-      response.destroy();
-    });
+    answer(site, request, response).catch((error: unknown) => answerProblem(response, error));
   };
 }

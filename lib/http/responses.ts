@@ -48,10 +48,13 @@ function asRefusal(error: unknown): Refusal | undefined {
   return undefined;
 }
 
-export function problemResponse(error: unknown, request: Request): Response {
+/** The answer to whatever was thrown. What is no refusal is logged, and its cause stays out of the answer. */
+export function problemAnswer(
+  error: unknown,
+  requestId: unknown,
+): { status: number; headers: Record<string, string>; body: string } {
   const refusal = asRefusal(error);
-  if (!refusal)
-    log().error({ err: error, requestId: request.headers.get('x-request-id') }, 'a request failed');
+  if (!refusal) log().error({ err: error, requestId }, 'a request failed');
   const {
     status = 500,
     code = 'server_error',
@@ -66,8 +69,15 @@ export function problemResponse(error: unknown, request: Request): Response {
     detail: message,
     errors: extra?.errors,
   };
-  return jsonResponse(problem, status, {
+  const headers = {
+    ...NO_STORE,
     'content-type': 'application/problem+json',
     ...(extra?.retryAfterSeconds !== undefined && { 'retry-after': String(extra.retryAfterSeconds) }),
-  });
+  };
+  return { status, headers, body: JSON.stringify(problem) };
+}
+
+export function problemResponse(error: unknown, request: Request): Response {
+  const { body, ...head } = problemAnswer(error, request.headers.get('x-request-id'));
+  return new Response(body, head);
 }

@@ -6,6 +6,7 @@ type RequestCode =
   | 'invalid_input'
   | 'invalid_json'
   | 'unreadable_file'
+  | 'bad_address'
   | 'bad_link'
   | 'foreign_origin'
   | 'not_found'

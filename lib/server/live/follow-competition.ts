@@ -12,6 +12,9 @@ import { startBroadcast } from './broadcast';
 import { enterRoom, type Room } from './room';
 import { contentOf, runEvent, topOfBoard } from './send-events';
 
+/** Who may follow. The route asks for it, and so does the command's server, which answers in the route's place. */
+export const FOLLOWER_ACCESS = 'player';
+
 const ANNOUNCEMENTS_REPLAYED = 20;
 
 type Broadcasts = Map<Room, { audience: Audience; stop: () => void }>;

@@ -1,8 +1,13 @@
 import { route } from '@/lib/http/route';
 import { idParams } from '@/lib/schemas/fields';
-import { followCompetition } from '@/lib/server/live/follow-competition';
+import { followCompetition, FOLLOWER_ACCESS } from '@/lib/server/live/follow-competition';
 
 export const GET = route(
-  { summary: 'Follow a competition live', access: 'player', params: idParams, produces: 'text/event-stream' },
+  {
+    summary: 'Follow a competition live',
+    access: FOLLOWER_ACCESS,
+    params: idParams,
+    produces: 'text/event-stream',
+  },
   ({ actor, params }) => followCompetition(actor, params.id),
 );
