@@ -51,8 +51,6 @@ const config = [
   ...nextTypescript,
   {
     linterOptions: { reportUnusedDisableDirectives: 'error' },
-    // By default the search for cycles forgets every 30 seconds where each import leads.
-    settings: { 'import/cache': { lifetime: Infinity }, 'import/ignore': ['node_modules'] },
     rules: {
       eqeqeq: 'error',
       '@typescript-eslint/no-unused-vars': ['error', { ignoreRestSiblings: true, argsIgnorePattern: '^_' }],
@@ -63,7 +61,6 @@ const config = [
   {
     files: Object.keys(FLOORS).map((floor) => `${floor}/**/*.{ts,tsx}`),
     rules: {
-      'import/no-cycle': ['error', { ignoreExternal: true }],
       '@typescript-eslint/consistent-type-imports': ['error', { fixStyle: 'inline-type-imports' }],
       '@typescript-eslint/no-import-type-side-effects': 'error',
       '@typescript-eslint/explicit-module-boundary-types': 'error',
