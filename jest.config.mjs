@@ -26,6 +26,7 @@ const withNext = nextJest({ dir: import.meta.dirname })({
   globalTeardown: '<rootDir>/tests/support/stop-mongod.mjs',
   testEnvironment: '<rootDir>/tests/support/sandbox.mjs',
   setupFiles: ['<rootDir>/tests/support/environment.ts'],
+  testSequencer: '<rootDir>/tests/support/longest-first.mjs',
   testTimeout: 60_000,
   workerIdleMemoryLimit: '1500MB',
 });

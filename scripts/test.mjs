@@ -55,17 +55,24 @@ function playwright() {
   });
 }
 
+async function buildAndCheckTypes() {
+  const isBuilt = await check('Build', ['scripts/build.mjs']);
+  // After the build, which writes the types of the routes.
+  await check('Types', ['node_modules/typescript/bin/tsc', '--noEmit']);
+  return isBuilt;
+}
+
+async function checkStyle() {
+  await check('ESLint', ['node_modules/eslint/bin/eslint.js', '--max-warnings=0', '.']);
+  await check('Prettier', ['node_modules/prettier/bin/prettier.cjs', '--check', '.']);
+}
+
 await installPackages();
-await Promise.all([installBrowser(), installMongod()]);
 rmSync(reports, { recursive: true, force: true });
 mkdirSync(reports, { recursive: true });
 
-const linted = check('ESLint', ['node_modules/eslint/bin/eslint.js', '--max-warnings=0', '.']);
-const isBuilt = await check('Build', ['scripts/build.mjs']);
-// After the build, which writes the types of the routes.
-await check('Types', ['node_modules/typescript/bin/tsc', '--noEmit']);
-await check('Prettier', ['node_modules/prettier/bin/prettier.cjs', '--check', '.']);
-await linted;
+// The downloads wait on the network, so the checks run meanwhile.
+const [isBuilt] = await Promise.all([buildAndCheckTypes(), checkStyle(), installBrowser(), installMongod()]);
 await jest();
 if (isBuilt) await playwright();
 
