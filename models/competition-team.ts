@@ -51,6 +51,14 @@ const visit = embedded({
   challenge: embedded({ at: requiredDate, share: requiredNumber }),
 });
 
+const runFields = {
+  allowance: { type: Number, default: 1 },
+  visits: [visit],
+  waivers: [embedded({ ...deedFields, stopId: requiredString })],
+  adjustments: [embedded({ ...deedFields, points: requiredNumber, reason: requiredString })],
+  disqualified: embedded({ ...deedFields, reason: requiredString }),
+};
+
 const schema = new Schema<CompetitionTeamDoc>({
   competitionId: requiredString,
   teamId: requiredString,
@@ -64,11 +72,8 @@ const schema = new Schema<CompetitionTeamDoc>({
   formerPlayerIds: [String],
   leaderId: String,
   routeSlot: { type: Number, default: 0 },
-  allowance: { type: Number, default: 1 },
-  visits: [visit],
-  waivers: [embedded({ ...deedFields, stopId: requiredString })],
-  adjustments: [embedded({ ...deedFields, points: requiredNumber, reason: requiredString })],
-  disqualified: embedded({ ...deedFields, reason: requiredString }),
+  ...runFields,
+  atFreeze: embedded({ frozenAt: requiredDate, ...runFields }),
   version: { type: Number, default: 0 },
 });
 schema.index({ competitionId: 1, teamId: 1 }, { unique: true });

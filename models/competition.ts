@@ -99,6 +99,10 @@ const schema = new Schema<CompetitionDoc>({
   freezeMinutes: { type: Number, default: 0 },
   frozenAt: Date,
   revealedAt: Date,
+  atFreeze: embedded({
+    frozenAt: requiredDate,
+    closures: [embedded({ stopId: requiredString, at: requiredDate })],
+  }),
   boardToken: String,
   quests: [quest],
   keepQuestsPrivate: { type: Boolean, default: true },

@@ -1,5 +1,6 @@
 import { sendResults } from '@/lib/server/notices/send-results';
 import { routeFiles } from '@/scripts/openapi/route-files';
+import { hostedHunt } from '../hosting/hosting';
 import { outcomeOf, startHunt } from '../play/playing';
 import { call, makeUser, ok, request } from '../support/api';
 import { withDatabase } from '../support/database';
@@ -110,6 +111,52 @@ test('whatever a team scores behind the freeze, no answer and no stream to anyon
     ]),
   );
   await Promise.all([...streams, hostStream].map((stream) => stream.close()));
+});
+
+test('what hosts replace or take back behind the freeze shows only at the reveal', async () => {
+  const hunt = await hostedHunt({ teams: 3, members: 0, quest: { stops: 4 } });
+  const { host, captain, rival, teams, stops, ofTeam, goTo } = hunt;
+  const [stop, appeal, waiver] = [
+    `stops/${stops[1].id}`,
+    `${ofTeam}/appeals/${stops[2].id}`,
+    `${ofTeam}/waivers/${stops[3].id}`,
+  ];
+  const disqualification = (number) => `teams/${teams[number].id}/disqualification`;
+  await hunt.open(captain);
+  goTo(600);
+  await hunt.checkIn(captain, 0);
+  await hunt.openAndFind(captain, 1);
+  await hunt.open(captain);
+  await hunt.post(captain, 'appeals', { stopId: stops[2].id });
+  await host('PUT', appeal, { granted: true });
+  await host('PUT', waiver);
+  await host('PATCH', stop, { closed: true });
+  await host('PUT', disqualification(2), { reason: 'Drove' });
+  await host('PUT', 'freeze', { minutes: 10 });
+
+  goTo(FROZEN + 1);
+  const shown = () => Promise.all(['standings', 'results'].map((what) => hunt.read(rival, what)));
+  const frozen = await shown();
+  for (const action of [
+    ['PUT', `${ofTeam}/allowance`, { allowance: 2 }],
+    ['PUT', appeal, { granted: false }],
+    ['DELETE', waiver],
+    ['PATCH', stop, { closed: false }],
+    ['PATCH', stop, { clue: 'A second change' }],
+    ['PUT', disqualification(1), { reason: 'Flew' }],
+    ['DELETE', disqualification(2)],
+  ]) {
+    await host(...action);
+    expect([action, await shown()]).toEqual([action, frozen]);
+  }
+
+  const live = (await host('GET', 'standings')).items;
+  expect(live.map(({ teamId }) => teamId)).toEqual([teams[0].id, teams[2].id]);
+  await host('POST', 'reveal');
+  expect((await shown())[0].items).toEqual(live);
+  // A later freeze starts from what has been revealed.
+  await host('PUT', 'freeze', { minutes: 10 });
+  expect((await shown())[0]).toMatchObject({ items: live, frozenAt: new Date().toISOString() });
 });
 
 test('a freeze set late begins at once, outlasts an extension, and can be set again after a reveal', async () => {

@@ -43,6 +43,8 @@ export interface Hunt {
   /** Pins the freeze once it has begun, so that a later pause or extension cannot thaw it. */
   frozenAt?: Date;
   revealedAt?: Date;
+  /** The stops that were closed before hosts first changed one behind that freeze. */
+  atFreeze?: { frozenAt: Date; closures: { stopId: string; at: Date }[] };
   quests: HuntQuest[];
 }
 
@@ -96,4 +98,6 @@ export interface Run {
   waivers: Waiver[];
   adjustments: Adjustment[];
   disqualified?: Deed & { reason: string };
+  /** The run before hosts first changed it behind that freeze. */
+  atFreeze?: { frozenAt: Date } & Omit<Run, 'routeSlot' | 'atFreeze'>;
 }

@@ -18,7 +18,7 @@ function visitAsOf(visit: Visit, at: Date): Visit {
   };
 }
 
-/** The run without whatever was recorded after `at`. A disqualification holds for all time. */
+/** The run without whatever was recorded after `at`. */
 function runAsOf<Facts extends Run>(run: Facts, at: Date): Facts {
   return {
     ...run,

@@ -1,4 +1,5 @@
 import { processWide } from '@/lib/platform/process-wide';
+import { huntOnBoard, runOnBoard } from '@/lib/rules/scores/at-freeze';
 import { scoreHistory } from '@/lib/rules/scores/score-history';
 import type { BoardView, HistoryView } from '@/lib/schemas/big-screen';
 import { type Board, readBoard } from '@/lib/server/live/board';
@@ -40,12 +41,13 @@ interface Remembered {
 function historyOf(
   competition: CompetitionDoc,
   entry: CompetitionTeamDoc,
-  until?: Date,
+  frozenAt?: Date,
 ): HistoryView['points'] {
   const remembered = processWide('score-histories', () => new WeakMap<CompetitionTeamDoc, Remembered>());
-  const [known, key] = [remembered.get(entry), `${competition.version} ${until?.getTime()}`];
+  const [known, key] = [remembered.get(entry), `${competition.version} ${frozenAt?.getTime()}`];
   if (known?.key === key) return known.points;
-  const points = scoreHistory(competition, entry, until).map(({ at, score }) => ({
+  const history = scoreHistory(huntOnBoard(competition, frozenAt), runOnBoard(entry, frozenAt), frozenAt);
+  const points = history.map(({ at, score }) => ({
     at: at.toISOString(),
     score,
   }));

@@ -30,9 +30,14 @@ export async function reviewPhoto(
       ).lean();
       if (!photo) throw notFound('photo');
       const { teamId, stopId } = photo;
-      const { team } = await ruleOnRun(competition, teamId, ({ entry }) => ({
-        run: ruleOnPhoto(entry, deed, stopId, approve),
-      }));
+      const { team } = await ruleOnRun(
+        competition,
+        teamId,
+        ({ entry }) => ({
+          run: ruleOnPhoto(entry, deed, stopId, approve),
+        }),
+        now,
+      );
       return { result: { team, stopId }, log: [lineOf(team, status)] };
     },
     now,

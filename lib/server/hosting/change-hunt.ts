@@ -1,5 +1,6 @@
 import type { Hunt } from '@/lib/rules/play/hunt';
 import { requireNotCancelled } from '@/lib/rules/play/phase-refusals';
+import { keepStopsForFreeze } from '@/lib/rules/scores/at-freeze';
 import type { Actor } from '@/lib/server/actors/actor';
 import { syncQuestPrivacy } from '@/lib/server/competitions/sync-quest-privacy';
 import { Competition, type CompetitionDoc } from '@/models/competition';
@@ -25,8 +26,9 @@ export function changeHunt(
       requireNotCancelled(before);
       const { change, log } = decide(before);
       if (log.length === 0) return { result: before, log };
-      await Competition.updateOne({ _id: competitionId }, { ...change, updatedAt: now });
-      const after = { ...before, ...change };
+      const fields = { ...change, ...(change.quests && keepStopsForFreeze(before, now)) };
+      await Competition.updateOne({ _id: competitionId }, { ...fields, updatedAt: now });
+      const after = { ...before, ...fields };
       if (change.endsAt) await syncQuestPrivacy(after);
       return { result: after, log };
     },

@@ -31,8 +31,11 @@ export async function changeTeamRun(
     id,
     async (competition) => {
       requireNotCancelled(competition);
-      const result = await ruleOnRun(competition, teamId, (before) =>
-        decide(before, { at: now, by: actor.id }),
+      const result = await ruleOnRun(
+        competition,
+        teamId,
+        (before) => decide(before, { at: now, by: actor.id }),
+        now,
       );
       return { result, log: result.changed ? [{ ...result.made.log, teamId }] : [] };
     },

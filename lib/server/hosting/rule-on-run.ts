@@ -1,5 +1,6 @@
 import type { Run } from '@/lib/rules/play/hunt';
 import { notFound } from '@/lib/rules/refusal';
+import { keepRunForFreeze } from '@/lib/rules/scores/at-freeze';
 import { updateBetween } from '@/lib/server/play/change-run';
 import type { PlayingTeam } from '@/lib/server/play/playing-team';
 import type { CompetitionDoc } from '@/models/competition';
@@ -13,6 +14,7 @@ export async function ruleOnRun<Made extends { run: Run }>(
   competition: CompetitionDoc,
   teamId: string,
   decide: (team: PlayingTeam) => Made,
+  now: Date,
 ): Promise<{ team: PlayingTeam; made: Made; changed: boolean }> {
   const before = await CompetitionTeam.findOne({
     competitionId: competition._id,
@@ -21,12 +23,8 @@ export async function ruleOnRun<Made extends { run: Run }>(
   }).lean();
   if (!before) throw notFound('team');
   const made = decide({ competition, entry: before });
-  const changed = made.run !== before;
-  const entry = { ...before, ...made.run };
-  if (changed) await CompetitionTeam.updateOne({ _id: before._id }, updateBetween(before, entry));
-  return {
-    team: { competition, entry: { ...entry, version: before.version + Number(changed) } },
-    made,
-    changed,
-  };
+  if (made.run === before) return { team: { competition, entry: before }, made, changed: false };
+  const after = { ...before, ...made.run, ...keepRunForFreeze(competition, before, now) };
+  await CompetitionTeam.updateOne({ _id: before._id }, updateBetween(before, after));
+  return { team: { competition, entry: { ...after, version: before.version + 1 } }, made, changed: true };
 }

@@ -1,6 +1,7 @@
 import { processWide } from '@/lib/platform/process-wide';
 import { nextLapseMs, progressOf } from '@/lib/rules/play/progress';
 import { tallierAt } from '@/lib/rules/scores/as-of';
+import { huntOnBoard, runOnBoard } from '@/lib/rules/scores/at-freeze';
 import { frozenSince } from '@/lib/rules/scores/freeze';
 import { rankTeams, type Tally, tallyOf } from '@/lib/rules/scores/standings';
 import type { StandingsView, StandingView } from '@/lib/schemas/play';
@@ -72,17 +73,18 @@ function ledgerOf(competition: CompetitionDoc, frozenAt: Date | undefined): Ledg
 
 async function countRows(room: Room, ledger: Ledger, now: Date): Promise<Row[]> {
   const { competition } = room;
-  const frozenTally = ledger.frozenAt && tallierAt(competition, ledger.frozenAt);
+  const { frozenAt } = ledger;
+  const frozenTally = frozenAt && tallierAt(huntOnBoard(competition, frozenAt), frozenAt);
   const count = (entry: CompetitionTeamDoc): Row => {
     const team = { teamId: entry.teamId, name: entry.teamName };
-    if (frozenTally) return { ...frozenTally(entry), ...team, untilMs: Infinity };
+    if (frozenTally) return { ...frozenTally(runOnBoard(entry, frozenAt)), ...team, untilMs: Infinity };
     const progress = progressOf(competition, entry, now);
     return { ...tallyOf(progress, entry), ...team, untilMs: nextLapseMs(progress) };
   };
 
   const rows: Row[] = [];
   await inSlices(acceptedEntries(room), (entry) => {
-    if (entry.disqualified) return;
+    if (runOnBoard(entry, frozenAt).disqualified) return;
     const known = ledger.rows.get(entry);
     const row = known && now.getTime() < known.untilMs ? known : count(entry);
     ledger.rows.set(entry, row);

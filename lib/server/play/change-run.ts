@@ -6,7 +6,7 @@ import { enterRoom, putEntry, type Room } from '@/lib/server/live/room';
 import { CompetitionTeam, type CompetitionTeamDoc } from '@/models/competition-team';
 import { type Holder, refreshPlayingTeam, requirePlayingTeam, type PlayingTeam } from './playing-team';
 
-const WHOLE_FIELDS = ['allowance', 'waivers', 'adjustments', 'disqualified', 'version'] as const;
+const WHOLE_FIELDS = ['allowance', 'waivers', 'adjustments', 'disqualified', 'atFreeze', 'version'] as const;
 
 interface Decision {
   /** The entry itself when there is nothing to write. */
