@@ -5,6 +5,8 @@ export default defineConfig({
   testDir: 'e2e',
   // Each worker runs an app and a database of its own.
   workers: 2,
+  // Tests are dealt out singly, so that neither worker is left alone with a long file.
+  fullyParallel: true,
   timeout: 150_000,
   expect: { timeout: 20_000 },
   forbidOnly: Boolean(process.env.CI),

@@ -4,8 +4,6 @@ import { expectAccessible } from './support/looks';
 import { demoSamples, PAGE_VISITS } from './support/page-visits';
 import { expect, test } from './support/test';
 
-test.describe.configure({ mode: 'parallel' });
-
 const NARROW = { width: 320, height: 640 };
 const WORKERS = 2;
 const VISITS = Object.entries(PAGE_VISITS).flatMap(([role, paths]) => paths.map((path) => ({ role, path })));

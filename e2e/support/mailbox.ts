@@ -1,7 +1,9 @@
-import { expect } from '@playwright/test';
+import { EventEmitter, once } from 'node:events';
 import { simpleParser } from 'mailparser';
 import { SMTPServer } from 'smtp-server';
 import { listenOnLoopback } from '@/cli/database/loopback';
+
+const PATIENCE_MS = 45_000;
 
 export interface Mail {
   to: string[];
@@ -26,6 +28,7 @@ export interface Mailbox {
 export async function openMailbox(): Promise<Mailbox> {
   const received: Mail[] = [];
   const handedOut = new Set<Mail>();
+  const arrivals = new EventEmitter().setMaxListeners(0);
   const server = new SMTPServer({
     disabledCommands: ['AUTH', 'STARTTLS'],
     disableReverseLookup: true,
@@ -40,6 +43,7 @@ export async function openMailbox(): Promise<Mailbox> {
           links: text.match(/https?:\/\/[^\s<>]+/g) ?? [],
           code: /(?<!\S)\d{6}\b/.exec(text)?.[0],
         });
+        arrivals.emit('mail');
         done();
       }, done);
     },
@@ -58,13 +62,12 @@ export async function openMailbox(): Promise<Mailbox> {
             mail.to.includes(address.toLowerCase()) &&
             matching.test(`${mail.subject}\n${mail.text}`),
         );
-      await expect
-        .poll(find, {
-          message: `a mail to ${address} matching ${matching}`,
-          timeout: 45_000,
-          intervals: [50],
-        })
-        .toBeDefined();
+      const signal = AbortSignal.timeout(PATIENCE_MS);
+      while (!find()) {
+        await once(arrivals, 'mail', { signal }).catch(() => {
+          throw new Error(`No mail to ${address} matched ${matching}.`);
+        });
+      }
       const mail = find() as Mail;
       handedOut.add(mail);
       return mail;
