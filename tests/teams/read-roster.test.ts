@@ -37,6 +37,11 @@ test.each([
   ]);
 });
 
+test('a loose accent or full-width letters make no second group', async () => {
+  const { seats } = await read('email,group\nann@x.edu,Élan\nbo@x.edu,E\u0301lan\ncy@x.edu,Éｌａｎ');
+  expect(seats.map(({ group }) => group)).toEqual(['élan', 'élan', 'élan']);
+});
+
 test('a file needs no header, a number names a group, and a leader needs no row', async () => {
   expect(brief(await read('07,ann@x.edu\n7,bo@x.edu'))).toEqual(['ann@x.edu Group 7', 'bo@x.edu Group 7']);
   expect(brief(await read('email,group,mentor\nbo@x.edu,A,ann@x.edu'))).toEqual([

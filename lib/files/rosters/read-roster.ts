@@ -56,7 +56,9 @@ function readSeat(row: number, address: string, group: string): Seat | string {
   const parsed = name.safeParse(/^\d+$/.test(group) ? `Group ${Number(group)}` : group.replace(/\s+/g, ' '));
   if (!parsed.success)
     return `The group of ${email} cannot be a team’s name. ${parsed.error.issues[0]?.message}`;
-  return { row, email, group: parsed.data.toLowerCase(), groupName: parsed.data, leads: false };
+  // Two ways to encode one letter must not make two groups.
+  const key = parsed.data.normalize('NFKC').toLowerCase();
+  return { row, email, group: key, groupName: parsed.data, leads: false };
 }
 
 /** A row that only repeats an earlier one is harmless. */
