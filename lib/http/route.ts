@@ -21,10 +21,10 @@ export interface RouteSpec {
   /** The body is a file, sent as it is. */
   upload?: Upload;
   response?: z.ZodType;
-  /** The media type of an answer that is not JSON. The handler then returns a `Response`. */
-  produces?: string;
+  /** The media types of an answer that is not JSON. The handler then returns a `Response`. */
+  produces?: string | string[];
   /** By default 200, or 204 when there is no answer. */
-  status?: 200 | 201 | 202;
+  status?: 200 | 201 | 202 | 303;
 }
 
 type Parsed<Schema> = Schema extends z.ZodType ? z.output<Schema> : undefined;

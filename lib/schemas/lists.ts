@@ -16,7 +16,7 @@ export const DEFAULT_PAGE_SIZE = 50;
 
 export const pageQuery = z.object({
   cursor: z.string().max(400).optional(),
-  limit: z.coerce.number().int().min(1).max(200).optional(),
+  limit: z.coerce.number({ error: 'Give a limit from 1 to 200.' }).int().min(1).max(200).optional(),
 });
 export type PageQuery = z.infer<typeof pageQuery>;
 

@@ -28,7 +28,7 @@ const joinCode = z
   .string({ error: 'Type the code.' })
   .max(40, 'That is too long for a code.')
   .transform(normalizeCode);
-export const joinCodeParams = z.object({ id: joinCode });
+export const joinCodeParams = z.object({ id: joinCode.describe('The join code itself.') });
 
 export const teamCardView = z.object({
   id,

@@ -10,6 +10,9 @@ const WHO = {
   admin: 'For admins.',
 };
 
+const SIGNING_IN =
+  'Set by POST /api/auth/callback/credentials, given the form fields `email`, `password` and the `csrfToken` of GET /api/auth/csrf. Over plain http its name has no `__Secure-`.';
+
 const BINARY = { schema: { type: 'string', format: 'binary' } };
 
 function jsonSchema(schema: z.ZodType, io: 'input' | 'output'): z.core.JSONSchema.JSONSchema {
@@ -48,7 +51,7 @@ function requestBody({ body, upload }: RouteSpec): object | undefined {
 function success({ response, produces, status }: RouteSpec): object {
   const content = response
     ? { 'application/json': { schema: jsonSchema(response, 'output') } }
-    : produces && { [produces]: BINARY };
+    : produces && Object.fromEntries([produces].flat().map((type) => [type, BINARY]));
   return { [status ?? (content ? 200 : 204)]: { description: 'Done.', content } };
 }
 
@@ -83,7 +86,12 @@ export function openApiDocument(routes: Record<string, Record<string, RouteHandl
     paths,
     components: {
       securitySchemes: {
-        session: { type: 'apiKey', in: 'cookie', name: '__Secure-next-auth.session-token' },
+        session: {
+          type: 'apiKey',
+          in: 'cookie',
+          name: '__Secure-next-auth.session-token',
+          description: SIGNING_IN,
+        },
       },
       responses: {
         Problem: {

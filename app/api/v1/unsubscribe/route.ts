@@ -8,7 +8,7 @@ export const GET = route(
     summary: 'Redirect to the page that offers to unsubscribe',
     access: 'public',
     query: unsubscribeQuery,
-    produces: 'text/html',
+    status: 303,
   },
   ({ query }) =>
     new Response(null, { status: 303, headers: { location: `/unsubscribe?${new URLSearchParams(query)}` } }),

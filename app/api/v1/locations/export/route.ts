@@ -8,7 +8,7 @@ export const GET = route(
     summary: 'Export the locations as CSV or GeoJSON',
     access: 'admin',
     query: exportQuery,
-    produces: 'text/csv',
+    produces: ['text/csv', 'application/geo+json'],
   },
   async ({ actor, query }) =>
     fileResponse(await exportLocations(actor, query), { downloadAs: `locations.${query.format}` }),
