@@ -1,6 +1,5 @@
 import { Schema } from 'mongoose';
 import type { Hunt } from '@/lib/rules/play/hunt';
-import { DIFFICULTIES, GUIDANCES, PROOFS } from '@/lib/rules/quests/quest';
 import {
   defineModel,
   embedded,
@@ -10,6 +9,7 @@ import {
   requiredNumber,
   requiredString,
 } from './define-model';
+import { placeNoteFields, questRuleFields, stopRuleFields } from './quest-fields';
 
 export interface CompetitionDoc extends Hunt {
   _id: string;
@@ -48,18 +48,9 @@ const stop = embedded({
   ...spotFields,
   area: { type: embedded(spotFields), required: true },
   clue: requiredString,
-  points: requiredNumber,
-  timeLimitSeconds: requiredNumber,
-  hints: [String],
-  proof: { type: String, enum: PROOFS, required: true },
-  word: String,
+  ...stopRuleFields,
   posterCode: requiredString,
-  challenge: Schema.Types.Mixed,
-  story: String,
-  photoId: String,
-  photoAlt: String,
-  accessNote: String,
-  stepFree: Boolean,
+  ...placeNoteFields,
   closedAt: Date,
 });
 
@@ -68,12 +59,7 @@ const quest = embedded({
   name: requiredString,
   description: String,
   designerId: requiredString,
-  difficulty: { type: String, enum: DIFFICULTIES, required: true },
-  guidance: { type: String, enum: GUIDANCES, required: true },
-  anyOrder: offByDefault,
-  selfPaced: offByDefault,
-  overallLimitSeconds: Number,
-  pinLastStop: offByDefault,
+  ...questRuleFields,
   stops: [stop],
 });
 

@@ -10,6 +10,7 @@ import {
   requiredNumber,
   requiredString,
 } from './define-model';
+import { placeNoteFields } from './quest-fields';
 
 export interface LocationDoc extends Spot, PlaceNotes {
   _id: string;
@@ -44,11 +45,7 @@ const schema = new Schema<LocationDoc>({
   clue: requiredString,
   ...pointFields,
   radiusM: requiredNumber,
-  story: String,
-  photoId: String,
-  photoAlt: String,
-  accessNote: String,
-  stepFree: Boolean,
+  ...placeNoteFields,
   unlisted: offByDefault,
   status: { type: String, enum: LOCATION_STATUSES, required: true },
   creatorId: requiredString,

@@ -1,6 +1,7 @@
 import { Schema } from 'mongoose';
-import { PROOFS, type StopRules } from '@/lib/rules/quests/quest';
+import type { StopRules } from '@/lib/rules/quests/quest';
 import { defineModel, requiredNumber, requiredString } from './define-model';
+import { stopRuleFields } from './quest-fields';
 
 /** A stop: one location's part in one quest. */
 export interface QuestLocationDoc extends StopRules {
@@ -18,12 +19,7 @@ const schema = new Schema<QuestLocationDoc>({
   locationId: requiredString,
   position: requiredNumber,
   clue: String,
-  points: requiredNumber,
-  timeLimitSeconds: requiredNumber,
-  hints: [String],
-  proof: { type: String, enum: PROOFS, required: true },
-  word: String,
-  challenge: Schema.Types.Mixed,
+  ...stopRuleFields,
 });
 schema.index({ questId: 1, position: 1 }, { unique: true });
 schema.index({ locationId: 1 });

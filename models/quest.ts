@@ -1,7 +1,8 @@
 import { Schema } from 'mongoose';
-import { DIFFICULTIES, GUIDANCES, type QuestRules } from '@/lib/rules/quests/quest';
+import type { QuestRules } from '@/lib/rules/quests/quest';
 import { type QuestAccess, VISIBILITIES } from '@/lib/rules/quests/quest-access';
 import { defineModel, offByDefault, requiredDate, requiredString } from './define-model';
+import { questRuleFields } from './quest-fields';
 
 export interface QuestDoc extends QuestRules, QuestAccess {
   _id: string;
@@ -23,12 +24,7 @@ const schema = new Schema<QuestDoc>({
   designerId: requiredString,
   formerDesignerIds: [String],
   hostIds: [String],
-  difficulty: { type: String, enum: DIFFICULTIES, required: true },
-  guidance: { type: String, enum: GUIDANCES, required: true },
-  anyOrder: offByDefault,
-  selfPaced: offByDefault,
-  overallLimitSeconds: Number,
-  pinLastStop: offByDefault,
+  ...questRuleFields,
   isDraft: offByDefault,
   archivedAt: Date,
   visibility: { type: String, enum: VISIBILITIES, required: true },

@@ -44,3 +44,20 @@ export interface PlaceNotes {
   /** Absent when nobody has said. */
   stepFree?: boolean;
 }
+
+// Each of these takes its part out of a document that holds more.
+
+export function stopRulesOf({
+  points,
+  timeLimitSeconds,
+  hints,
+  proof,
+  word,
+  challenge,
+}: StopRules): StopRules {
+  return { points, timeLimitSeconds, hints, proof, word, challenge };
+}
+
+export function placeNotesOf({ story, photoId, photoAlt, accessNote, stepFree }: PlaceNotes): PlaceNotes {
+  return { story, photoId, photoAlt, accessNote, stepFree };
+}

@@ -1,4 +1,5 @@
 import { locationNumber } from '@/lib/rules/quests/location';
+import { placeNotesOf } from '@/lib/rules/quests/quest';
 import type { LocationDetailView, LocationView } from '@/lib/schemas/locations';
 import type { Actor } from '@/lib/server/actors/actor';
 import { describePeople } from '@/lib/server/actors/describe-people';
@@ -6,8 +7,7 @@ import type { LocationDoc } from '@/models/location';
 import { mayEditLocation } from './load-location';
 
 export function toLocationView(location: LocationDoc): LocationView {
-  const { name, clue, lat, lon, radiusM, story, photoId, photoAlt, accessNote, stepFree, unlisted, status } =
-    location;
+  const { name, clue, lat, lon, radiusM, unlisted, status } = location;
   return {
     id: location._id,
     number: locationNumber(location.serial),
@@ -16,11 +16,7 @@ export function toLocationView(location: LocationDoc): LocationView {
     lat,
     lon,
     radiusM,
-    story,
-    photoId,
-    photoAlt,
-    accessNote,
-    stepFree,
+    ...placeNotesOf(location),
     unlisted,
     status,
     createdAt: location.createdAt.toISOString(),

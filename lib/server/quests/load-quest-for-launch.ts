@@ -1,4 +1,5 @@
 import type { HuntQuest, HuntStop } from '@/lib/rules/play/hunt';
+import { placeNotesOf, stopRulesOf } from '@/lib/rules/quests/quest';
 import { isTrustedWith, questStatus } from '@/lib/rules/quests/quest-access';
 import { conflict, forbidden } from '@/lib/rules/refusal';
 import type { Actor } from '@/lib/server/actors/actor';
@@ -56,25 +57,8 @@ export async function loadQuestForLaunch(
 }
 
 function foldInLocation(stop: StopWithLocation): Omit<HuntStop, DrawnAtLaunch> {
-  const { locationId, points, timeLimitSeconds, hints, proof, word, challenge, location } = stop;
-  const { name, lat, lon, radiusM, story, photoId, photoAlt, accessNote, stepFree } = location;
-  return {
-    locationId,
-    clue: stop.clue ?? location.clue,
-    points,
-    timeLimitSeconds,
-    hints,
-    proof,
-    word,
-    challenge,
-    name,
-    lat,
-    lon,
-    radiusM,
-    story,
-    photoId,
-    photoAlt,
-    accessNote,
-    stepFree,
-  };
+  const { locationId, location } = stop;
+  const { name, lat, lon, radiusM } = location;
+  const clue = stop.clue ?? location.clue;
+  return { locationId, clue, ...stopRulesOf(stop), name, lat, lon, radiusM, ...placeNotesOf(location) };
 }

@@ -1,4 +1,5 @@
 import { routeLengthM } from '@/lib/rules/position/geo';
+import { stopRulesOf } from '@/lib/rules/quests/quest';
 import { isPrivate, isTrustedWith, mayEditQuest, questStatus } from '@/lib/rules/quests/quest-access';
 import type { PersonView } from '@/lib/schemas/fields';
 import type { QuestCardView, QuestStopView, QuestView } from '@/lib/schemas/quests';
@@ -69,18 +70,6 @@ export async function toQuestView(actor: Actor, quest: QuestDoc, now: Date): Pro
 }
 
 function toStopView(stop: StopWithLocation, index: number): QuestStopView {
-  const { locationId, clue, points, timeLimitSeconds, hints, proof, word, challenge } = stop;
-  const location = toLocationView(stop.location);
-  return {
-    number: index + 1,
-    locationId,
-    location,
-    clue,
-    points,
-    timeLimitSeconds,
-    hints,
-    proof,
-    word,
-    challenge,
-  };
+  const { locationId, location, clue } = stop;
+  return { number: index + 1, locationId, location: toLocationView(location), clue, ...stopRulesOf(stop) };
 }
