@@ -49,7 +49,7 @@ export const gamePageQuery = z.object({ level: z.string().optional(), deck: id.o
 
 const scoreView = z.object({ rank: z.int(), score: z.number(), at: instant });
 
-export const scoreRowView = scoreView.extend({ player: personView });
+const scoreRowView = scoreView.extend({ player: personView });
 export type ScoreRowView = z.infer<typeof scoreRowView>;
 
 export const scoreboardView = z.object({

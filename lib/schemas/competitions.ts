@@ -41,7 +41,7 @@ export const competitionChange = competitionInput
   .partial();
 export type CompetitionChange = z.infer<typeof competitionChange>;
 
-export const competitionQuestView = z.object({
+const competitionQuestView = z.object({
   id,
   name: z.string(),
   description: z.string().optional(),

@@ -10,7 +10,7 @@ import { clockView } from './play';
 const named = z.object({ id, name: z.string() });
 export type NamedView = z.infer<typeof named>;
 
-export const controlStopView = point.extend({
+const controlStopView = point.extend({
   id,
   name: z.string(),
   questName: z.string(),
@@ -36,7 +36,7 @@ const TEAM_FILTERS = [...TEAM_STATES, 'stuck'] as const;
 export const controlTeamsQuery = searchQuery.extend({ show: z.enum(TEAM_FILTERS).optional() });
 export type ControlTeamsQuery = z.infer<typeof controlTeamsQuery>;
 
-export const controlTeamView = z.object({
+const controlTeamView = z.object({
   teamId: id,
   name: z.string(),
   state: z.enum(TEAM_STATES),
@@ -53,7 +53,7 @@ export type ControlTeamView = z.infer<typeof controlTeamView>;
 export const controlTeamsView = listOf(controlTeamView).extend({ total: z.int() });
 export type ControlTeamsView = z.infer<typeof controlTeamsView>;
 
-export const flagView = z.object({
+const flagView = z.object({
   flag: z.enum(['too_fast', 'far_code']),
   at: instant,
   stop: named,
@@ -63,7 +63,7 @@ export const flagView = z.object({
 });
 export type FlagView = z.infer<typeof flagView>;
 
-export const teamStopView = named.extend({
+const teamStopView = named.extend({
   status: z.enum([...STOP_STATUSES, 'unopened']),
   points: z.int(),
   openedAt: instant.optional(),

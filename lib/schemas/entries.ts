@@ -25,7 +25,7 @@ export type AccessRequest = z.infer<typeof accessRequestInput>;
 
 export const phoneCheckInput = z.object({ passed: z.boolean() });
 
-export const myEntryView = z.object({
+const myEntryView = z.object({
   teamId: id,
   name: z.string(),
   started: z.boolean(),
@@ -64,7 +64,7 @@ export const READINESS_FILTERS = ['entered', 'pending', 'declined', 'requests'] 
 export const readinessQuery = searchQuery.extend({ show: z.enum(READINESS_FILTERS).optional() });
 export type ReadinessQuery = z.infer<typeof readinessQuery>;
 
-export const readinessView = z.object({
+const readinessView = z.object({
   teamId: id,
   name: z.string(),
   status: invitationStatus,
@@ -82,7 +82,7 @@ export const readinessView = z.object({
 });
 export type ReadinessView = z.infer<typeof readinessView>;
 
-export const readinessTotalsView = z.object({
+const readinessTotalsView = z.object({
   entered: z.number().int(),
   pending: z.number().int(),
   declined: z.number().int(),

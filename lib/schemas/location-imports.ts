@@ -34,7 +34,7 @@ export const placeColumnsQuery = z.object({
 });
 export type PlaceColumns = z.infer<typeof placeColumnsQuery>;
 
-export const reviewedPlace = z.object({
+const reviewedPlace = z.object({
   row: z.number().int(),
   name: z.string(),
   lat: latitude,

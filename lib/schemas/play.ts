@@ -35,7 +35,7 @@ export const scoreLineView = z.object({
 });
 export type ScoreLineView = z.infer<typeof scoreLineView>;
 
-export const placeView = point.extend({
+const placeView = point.extend({
   name: z.string(),
   locationId: id,
   story: z.string().optional(),
@@ -44,7 +44,7 @@ export const placeView = point.extend({
 });
 export type PlaceView = z.infer<typeof placeView>;
 
-export const stopView = z.object({
+const stopView = z.object({
   id,
   questId: id,
   number: count.describe("From 1, along this team's own route through the quest."),
@@ -82,7 +82,7 @@ export const stopView = z.object({
 });
 export type StopView = z.infer<typeof stopView>;
 
-export const questProgressView = z.object({
+const questProgressView = z.object({
   id,
   name: z.string(),
   difficulty: z.enum(DIFFICULTIES),
@@ -141,7 +141,7 @@ export const checkInInput = z
   .refine((input) => input.fixes ?? input.code, { path: ['fixes'], error: 'Send a position or a code.' });
 export type CheckInInput = z.infer<typeof checkInInput>;
 
-export const judgementView = z.object({
+const judgementView = z.object({
   verdict: z.enum(VERDICTS),
   doubt: z.enum(DOUBTS).optional().describe('Why the verdict is unsure.'),
   wrongCode: z.boolean().optional(),

@@ -20,7 +20,7 @@ const seconds = z
   .min(1)
   .max(7 * 24 * 60 * 60);
 
-export const stopInput = z.object({
+const stopInput = z.object({
   locationId: id,
   /** Without one, the location's stock clue is used. */
   clue: optionalProse,
@@ -103,7 +103,7 @@ export const questCardView = z.object({
 });
 export type QuestCardView = z.infer<typeof questCardView>;
 
-export const questStopView = z.object({
+const questStopView = z.object({
   number: z.number().int(),
   locationId: id,
   location: locationView,

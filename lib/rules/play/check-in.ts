@@ -12,7 +12,7 @@ import { type Evidence, isCode, isPosterCode, judgeEvidence, type Judgement } fr
 import { madeAt } from './visit';
 
 /** Marks for a host to judge. None of them changes a score. */
-export const FLAGS = ['queued', 'far_code', 'too_fast'] as const;
+const FLAGS = ['queued', 'far_code', 'too_fast'] as const;
 export type Flag = (typeof FLAGS)[number];
 
 interface Attempt extends Evidence {
