@@ -41,7 +41,12 @@ export function buildSite() {
   return unlessBuilt({ output: '.next', inputs }, async () => {
     say('Building the site. This takes a minute or two, and is skipped until the code changes.');
     const env = { ...process.env, NODE_ENV: 'production', NEXT_TELEMETRY_DISABLED: '1' };
-    const built = await succeeds(process.execPath, ['node_modules/next/dist/bin/next', 'build'], { env });
+    // Its standard output is mostly a table of every route. Warnings and errors go to standard error.
+    const stdio = ['ignore', 'ignore', 2];
+    const built = await succeeds(process.execPath, ['node_modules/next/dist/bin/next', 'build'], {
+      env,
+      stdio,
+    });
     if (!built) fail('The site could not be built.');
     unlinkExternalPackages();
     addCompileHints();

@@ -25,7 +25,7 @@ const FONT_FILES = [
 
 function fontFor(character: string): Font | undefined {
   const fonts = processWide('picture-fonts', () =>
-    FONT_FILES.map((file) => create(readFileSync(file)) as Font),
+    FONT_FILES.map((file) => create(readFileSync(/* turbopackIgnore: true */ file)) as Font),
   );
   return fonts.find((font) => font.hasGlyphForCodePoint(character.codePointAt(0) ?? 0));
 }
