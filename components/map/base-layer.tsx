@@ -4,6 +4,7 @@ import { TileLayer, useMap } from 'react-leaflet';
 import { useSchool } from '@/components/ui/school';
 import { DEPTH } from './canvas-tiles';
 import { MAX_ZOOM } from './mercator';
+import { OwnTask } from './own-task';
 
 /** A drawing whose code cannot be fetched, as when offline, leaves the grid rather than breaking the page. */
 const noDrawing = { default: () => null };
@@ -41,17 +42,21 @@ export function BaseLayer({ frameCampus }: { frameCampus: boolean }): ReactNode 
   const { campusMapId, campusMapCredit } = useSchool();
   return (
     <>
-      <Grid />
-      {campusMapId ? (
-        <>
-          <Suspense>
-            <CampusDrawing id={campusMapId} frame={frameCampus} />
-          </Suspense>
-          {campusMapCredit && <Credit text={campusMapCredit} />}
-        </>
-      ) : (
-        <StreetTiles />
-      )}
+      <OwnTask>
+        <Grid />
+      </OwnTask>
+      <OwnTask>
+        {campusMapId ? (
+          <>
+            <Suspense>
+              <CampusDrawing id={campusMapId} frame={frameCampus} />
+            </Suspense>
+            {campusMapCredit && <Credit text={campusMapCredit} />}
+          </>
+        ) : (
+          <StreetTiles />
+        )}
+      </OwnTask>
     </>
   );
 }

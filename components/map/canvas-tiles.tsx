@@ -17,6 +17,23 @@ export type Painter = (tile: Tile) => void;
 /** Stacking among the tile layers. Pins and shapes lie above them all. */
 export const DEPTH = { ground: 1, drawing: 2, tiles: 3, dots: 4 };
 
+const waiting = new Map<HTMLCanvasElement, () => void>();
+
+/** One tile a task, with room for a frame between them, so that a tap never waits for a whole screen of tiles. */
+function paintInTurn(canvas: HTMLCanvasElement, paint: () => void): void {
+  if (waiting.size === 0) setTimeout(paintNext);
+  waiting.set(canvas, paint);
+}
+
+function paintNext(): void {
+  for (const [canvas, paint] of waiting) {
+    waiting.delete(canvas);
+    if (!canvas.isConnected) continue;
+    if (waiting.size > 0) setTimeout(paintNext);
+    return paint();
+  }
+}
+
 /** Painted tile by tile, so that panning and zooming cost the same however much there is to draw. */
 export function CanvasTiles({ paint, depth }: { paint: Painter; depth: number }): null {
   const map = useMap();
@@ -49,9 +66,7 @@ export function CanvasTiles({ paint, depth }: { paint: Painter; depth: number })
     class Layer extends GridLayer {
       override createTile(coords: Coords, done: DoneCallback): HTMLElement {
         const canvas = document.createElement('canvas');
-        // A task for each tile, so that a tap never waits for a whole screen of them.
-        setTimeout(() => {
-          if (!canvas.isConnected) return;
+        paintInTurn(canvas, () => {
           paintOn(canvas, coords);
           done(undefined, canvas);
         });

@@ -2,7 +2,7 @@ import 'leaflet/dist/leaflet.css';
 import './map.css';
 import type { Map as Leaflet } from 'leaflet';
 import { Minus, Plus } from 'lucide-react';
-import { type CSSProperties, type ReactNode, useDeferredValue, useRef } from 'react';
+import { type CSSProperties, type ReactNode, useRef } from 'react';
 import { MapContainer, ScaleControl } from 'react-leaflet';
 import { Button } from '@/components/ui/button';
 import { useSchool } from '@/components/ui/school';
@@ -12,17 +12,13 @@ import { Dots } from './dots';
 import { Me, Pin } from './markers';
 import { MAX_ZOOM } from './mercator';
 import { Area, Route } from './outlines';
+import { OwnTask } from './own-task';
 import type { MapProps } from './shapes';
 import { Taps } from './taps';
 import { Viewport } from './viewport';
 
 const CAMPUS_ZOOM = 16;
 const WORLD_ZOOM = 2;
-
-/** Setting the map up and filling it are each enough work for one task on a slow phone. */
-function Later({ children }: { children: ReactNode }): ReactNode {
-  return useDeferredValue(true, false) && children;
-}
 
 export function LeafletMap(props: MapProps): ReactNode {
   const { pins = [], dots, areas = [], routes = [], me, inset = {}, onTap, onSelect } = props;
@@ -51,9 +47,11 @@ export function LeafletMap(props: MapProps): ReactNode {
         inertia={animated}
         fadeAnimation={false}
       >
-        <Viewport {...props} fit={fit} />
-        <Later>
-          <BaseLayer frameCampus={!centre && fit.length === 0} />
+        <OwnTask>
+          <Viewport {...props} fit={fit} />
+        </OwnTask>
+        <BaseLayer frameCampus={!centre && fit.length === 0} />
+        <OwnTask>
           <ScaleControl position="bottomleft" imperial={units === 'feet'} metric={units === 'metres'} />
           {dots && <Dots dots={dots} />}
           {areas.map((area, index) => (
@@ -62,11 +60,13 @@ export function LeafletMap(props: MapProps): ReactNode {
           {routes.map((route, index) => (
             <Route key={index} {...route} />
           ))}
+        </OwnTask>
+        <OwnTask>
           {pins.map((pin) => (
             <Pin key={pin.id} pin={pin} onTap={onTap} onSelect={onSelect} />
           ))}
           {me && <Me {...me} />}
-        </Later>
+        </OwnTask>
         <Taps dots={dots} onTap={onTap} onSelect={onSelect} />
       </MapContainer>
       <div

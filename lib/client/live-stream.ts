@@ -35,7 +35,8 @@ function openStream(url: string) {
     if (data.serverTime) syncClock(data.serverTime);
     failures = 0;
     reconnectIn(SILENCE_MS);
-    listeners.forEach((listener) => listener(event.type, data));
+    // A new connection's events come in one task, and rendering them all in it would hold up a slow phone.
+    setTimeout(() => listeners.forEach((listener) => listener(event.type, data)));
   }
 
   /** EventSource's own retry gives up for good on a proxy's 502, and would bring every phone back at once. */
@@ -61,7 +62,7 @@ function openStream(url: string) {
   document.addEventListener('visibilitychange', connect, { signal: lifetime.signal });
   window.addEventListener('online', connect, { signal: lifetime.signal });
   window.addEventListener('offline', fail, { signal: lifetime.signal });
-  connect();
+  reconnectIn(0);
 
   return function listen(eventNames: string[], listener: Listener): () => void {
     for (const name of eventNames) {

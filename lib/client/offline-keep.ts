@@ -1,10 +1,12 @@
-import { MINUTE_MS } from '@/lib/rules/time';
+import { MINUTE_MS, SECOND_MS } from '@/lib/rules/time';
 import { serverNow } from './clock';
 import { ASSET_PATH, CACHES } from './offline-caches';
 import { registerWorker } from './register-worker';
 
 /** A copy this young is not fetched again, so that a crowd leaving the lobby asks for the page once each. */
 const YOUNG_MS = 30 * MINUTE_MS;
+/** The page and its map come first, on a slow phone and a slow network. */
+const HEAD_START_MS = 1.5 * SECOND_MS;
 const OLD_BROWSER_SCRIPT = /<script[^>]* noModule[^>]*>/gi;
 const ASSET_IN_PAGE = /\/_next\/static\/[^"'\\\s]+/g;
 
@@ -42,6 +44,7 @@ function keepLoadedAssets(worker: ServiceWorker): void {
  * the files that it names, and those that this page has loaded.
  */
 export async function keepForOffline(playPath: string): Promise<void> {
+  await new Promise((resolve) => setTimeout(resolve, HEAD_START_MS));
   const worker = (await registerWorker())?.active;
   if (!worker) return;
   keepLoadedAssets(worker);
