@@ -1,5 +1,6 @@
 import { button, field, heading, link } from './support/controls';
 import { standAt } from './support/devices';
+import { endlessAnimations } from './support/looks';
 import { expect, test } from './support/test';
 
 const PASSWORD = 'purple otter lantern 42';
@@ -127,6 +128,8 @@ test('a whole hunt on phones, from an empty campus to its winner', async ({ star
     await expect(wren.getByText(PLACES[0].clue).first()).toBeVisible();
     await button(owl, 'Check in').click();
     await expect(owl.getByText('Not here yet').first()).toBeVisible();
+    await expect(wren.getByRole('img', { name: 'Clue 1' })).toBeVisible();
+    for (const page of [wren, host]) expect(await endlessAnimations(page)).toEqual([]);
     await standAt(owl, PLACES[0]);
     for (const page of [owl, wren]) await expect(heading(page, 'Found it!')).toBeVisible();
     await expect(host.getByRole('list', { name: 'Standings' })).toContainText(/Owls.*150/);

@@ -113,7 +113,7 @@ export function CampusScene({ className }: { className?: string }): ReactNode {
       <circle cx="324" cy="318" r="21" fill="#1a6ff0" opacity="0.25" />
       <circle cx="324" cy="318" r="9" fill="#1a6ff0" stroke="#fff" strokeWidth="4" />
       <Pin x={428} y={298} scale={1.45}>
-        <g className="animate-bob">
+        <g className="animate-bob [animation-iteration-count:2]">
           <path d={PIN} className="fill-accent" stroke={PAINT.slate} strokeWidth="2.5" />
           <path
             d="M-6-38c0-9 13-9 13-1 0 5-7 5-7 10m0 7v.1"

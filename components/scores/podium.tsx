@@ -32,7 +32,9 @@ export function Podium({
               COLUMNS[index],
             )}
           >
-            {team.rank === 1 && <Crown className="fill-gold text-gold animate-bob size-8" />}
+            {team.rank === 1 && (
+              <Crown className="fill-gold text-gold animate-bob size-8 [animation-iteration-count:2]" />
+            )}
             <Avatar name={team.name} square />
             <p className="font-display leading-tight font-bold wrap-anywhere">{team.name}</p>
             <p className="text-sm font-semibold">{formatCount(team.score, 'point')}</p>

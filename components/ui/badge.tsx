@@ -18,7 +18,9 @@ export function Badge({ tone = 'neutral', live, className, children, ...rest }: 
       )}
       {...rest}
     >
-      {live && <span className="size-2 animate-pulse rounded-full bg-current" />}
+      {live && (
+        <span className="size-2 animate-pulse rounded-full bg-current [animation-iteration-count:2]" />
+      )}
       {children}
     </span>
   );

@@ -48,3 +48,13 @@ export async function expectAccessible(page: Page): Promise<void> {
   }
   await page.setViewportSize(viewport);
 }
+
+/** The names of the animations that will never stop by themselves. */
+export function endlessAnimations(page: Page): Promise<string[]> {
+  return page.evaluate(() =>
+    document
+      .getAnimations()
+      .filter(({ effect }) => effect?.getComputedTiming().endTime === Infinity)
+      .map((animation) => (animation as CSSAnimation).animationName),
+  );
+}
