@@ -10,6 +10,8 @@ export interface PushSubscriptionDoc {
   endpoint: string;
   keys: { p256dh: string; auth: string };
   createdAt: Date;
+  /** Its service has asked for no push before this. */
+  quietUntil?: Date;
 }
 
 const schema = new Schema<PushSubscriptionDoc>({
@@ -18,6 +20,7 @@ const schema = new Schema<PushSubscriptionDoc>({
   endpoint: requiredString,
   keys: { type: embedded({ p256dh: requiredString, auth: requiredString }), required: true },
   createdAt: requiredDate,
+  quietUntil: Date,
 });
 schema.index({ endpoint: 1 }, { unique: true });
 schema.index({ userId: 1 });

@@ -1,5 +1,7 @@
 import { hash, verify } from '@node-rs/argon2';
+import { Refusal } from '@/lib/rules/refusal';
 import { inTurn } from './in-turn';
+import { processWide } from './process-wide';
 
 /**
  * A hash takes a whole core, so they run one at a time: a rush of sign-ins then waits in line,
@@ -7,17 +9,44 @@ import { inTurn } from './in-turn';
  */
 const LINE = 'password-hashing';
 
+/** At some 20 hashes a second the last waits under a minute, and the browser gives it two. */
+export const LONGEST_LINE = 1000;
+const RETRY_SECONDS = 30;
+
+async function inLine<Result>(work: () => Promise<Result>): Promise<Result> {
+  const line = processWide(LINE, () => ({ length: 0 }));
+  if (line.length >= LONGEST_LINE) {
+    const detail = `Too many people are signing in just now. Try again in ${RETRY_SECONDS} seconds.`;
+    throw new Refusal(503, 'busy', detail, { retryAfterSeconds: RETRY_SECONDS });
+  }
+  line.length += 1;
+  try {
+    return await work();
+  } finally {
+    line.length -= 1;
+  }
+}
+
 /** Keyboards differ in how they compose an accented letter. */
 const composed = (password: string): string => password.normalize('NFKC');
 
 /** Argon2id, with the library's defaults: 19 MiB and two passes. */
 export function hashPassword(password: string): Promise<string> {
-  return inTurn(LINE, () => hash(composed(password)));
+  return inLine(() => inTurn(LINE, () => hash(composed(password))));
 }
 
 /** With no hash it does the same work, so that its time does not tell whether an account exists. */
-export async function matchesPassword(passwordHash: string | undefined, password: string): Promise<boolean> {
-  if (passwordHash) return inTurn(LINE, () => verify(passwordHash, composed(password)));
-  await hashPassword(password);
-  return false;
+function matchesPassword(passwordHash: string | undefined, password: string): Promise<boolean> {
+  return inTurn(LINE, async () => {
+    if (passwordHash) return verify(passwordHash, composed(password));
+    await hash(composed(password));
+    return false;
+  });
+}
+
+/** Takes a place in line for all of `check`, so that one who is turned away costs no query and no guess. */
+export function withPasswordCheck<Result>(
+  check: (matches: typeof matchesPassword) => Promise<Result>,
+): Promise<Result> {
+  return inLine(() => check(matchesPassword));
 }

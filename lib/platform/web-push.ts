@@ -1,8 +1,10 @@
 import { createECDH } from 'node:crypto';
 import { once } from 'node:events';
-import { sendNotification, type PushSubscription } from 'web-push';
+import { sendNotification, type PushSubscription, type WebPushError } from 'web-push';
 import { isKnownPushService } from '@/lib/rules/messages/push';
+import { addMs, DAY_MS, SECOND_MS } from '@/lib/rules/time';
 import type { PushMessage } from '@/lib/schemas/notices';
+import { currentTime } from './clock';
 import { config } from './config';
 import { log } from './log';
 import { keyFor } from './seal';
@@ -17,8 +19,21 @@ export function vapidKeys(): { publicKey: string; privateKey: string } {
   return { publicKey: curve.getPublicKey('base64url'), privateKey: privateKey.toString('base64url') };
 }
 
-/** `gone`: the subscription will never work again. `later`: the service is busy or out of reach. */
-type PushOutcome = 'sent' | 'gone' | 'later' | 'refused';
+interface PushOutcome {
+  /** `gone`: the subscription will never work again. `later`: the service is busy or out of reach. */
+  status: 'sent' | 'gone' | 'later' | 'refused';
+  /** When the service asks to hear nothing for this subscription until then. */
+  quietUntil?: Date;
+}
+
+/** `Retry-After` is seconds or a date. No push lives longer than a day, so no wait need. */
+function retryTime(retryAfter: string | undefined, now: Date): Date | undefined {
+  if (!retryAfter) return undefined;
+  const waitMs = /^\d+$/.test(retryAfter)
+    ? Number(retryAfter) * SECOND_MS
+    : Date.parse(retryAfter) - now.getTime();
+  return waitMs > 0 ? addMs(now, Math.min(waitMs, DAY_MS)) : undefined;
+}
 
 export async function sendPush(
   to: PushSubscription,
@@ -27,7 +42,7 @@ export async function sendPush(
 ): Promise<PushOutcome> {
   const { appUrl, pushHosts } = config();
   // The list may have been narrowed since the browser subscribed.
-  if (!isKnownPushService(to.endpoint, pushHosts)) return 'refused';
+  if (!isKnownPushService(to.endpoint, pushHosts)) return { status: 'refused' };
   try {
     const sending = sendNotification(to, JSON.stringify(message), {
       // The sender's contact, which must be https even where the app is not.
@@ -41,11 +56,13 @@ export async function sendPush(
       throw new Error('The push service did not finish its answer.');
     });
     await Promise.race([sending, deadline]);
-    return 'sent';
+    return { status: 'sent' };
   } catch (error) {
-    const { statusCode } = error as { statusCode?: number };
-    if (statusCode === 404 || statusCode === 410) return 'gone';
+    const { statusCode, headers } = error as Partial<WebPushError>;
+    if (statusCode === 404 || statusCode === 410) return { status: 'gone' };
     log().warn({ service: new URL(to.endpoint).host, statusCode }, 'a push was not taken');
-    return statusCode === undefined || statusCode === 429 || statusCode >= 500 ? 'later' : 'refused';
+    const isBusy = statusCode === undefined || statusCode === 429 || statusCode >= 500;
+    if (!isBusy) return { status: 'refused' };
+    return { status: 'later', quietUntil: retryTime(headers?.['retry-after'], currentTime()) };
   }
 }

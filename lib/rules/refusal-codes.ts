@@ -14,6 +14,7 @@ type RequestCode =
   | 'stale_version'
   | 'too_large'
   | 'too_often'
+  | 'busy'
   | 'no_database'
   | 'starting';
 
@@ -64,11 +65,7 @@ type TeamCode =
   | 'nobody_waiting';
 
 type QuestCode =
-  | 'too_many_proposals'
-  | 'already_answered'
-  | 'quest_is_archived'
-  | 'quest_is_draft'
-  | 'quest_is_private';
+  'too_many_proposals' | 'already_answered' | 'quest_is_archived' | 'quest_is_draft' | 'quest_is_private';
 
 type CompetitionCode =
   | 'not_started'

@@ -39,6 +39,7 @@ const CUT_OFF = 'cut off';
 let service;
 let host;
 let status;
+let retryAfter;
 let pushes;
 
 beforeAll(async () => {
@@ -52,7 +53,10 @@ beforeAll(async () => {
     pushes.push({ headers: request.headers, body: await buffer(request) });
     if (status === CUT_OFF)
       response.writeHead(502, { 'content-length': 99 }).write('Bad', () => request.socket.end());
-    else response.writeHead(status, { connection: 'close' }).end();
+    else
+      response
+        .writeHead(status, { connection: 'close', ...(retryAfter && { 'retry-after': retryAfter }) })
+        .end();
   });
   host = `127.0.0.1:${await listenOnLoopback(service)}`;
   https.globalAgent.options.ca = pem.cert;
@@ -64,6 +68,7 @@ afterAll(() => {
 beforeEach(() => {
   configure({ pushHosts: [host], appUrl: 'https://hunt.example.edu' });
   status = 201;
+  retryAfter = undefined;
 });
 
 async function subscriber() {
@@ -101,6 +106,24 @@ test('a busy service is tried again, and a subscription that is gone is forgotte
   advanceClock(MINUTE_MS);
   expect(await pushed()).toHaveLength(1);
   expect(await PushSubscription.exists({ userId: user.id })).toBeNull();
+});
+
+test.each([
+  ['in seconds', () => '300'],
+  ['as a date', () => new Date(Date.now() + 5 * MINUTE_MS).toUTCString()],
+])('a wait that the service asks for %s holds for every notice to that browser', async (_name, header) => {
+  const user = await subscriber();
+  await tell(user);
+  [status, retryAfter] = [429, header()];
+  expect(await pushed()).toHaveLength(1);
+  status = 201;
+  await tell(user, 'And another.');
+  for (let minute = 1; minute < 5; minute++) {
+    advanceClock(MINUTE_MS);
+    expect(await pushed()).toEqual([]);
+  }
+  advanceClock(MINUTE_MS);
+  expect(await pushed()).toHaveLength(2);
 });
 
 test('an answer that is cut off midway holds nothing up, and is tried again', async () => {

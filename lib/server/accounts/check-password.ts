@@ -1,5 +1,5 @@
 import { limitWrongGuesses, wrongGuessLimit } from '@/lib/platform/attempts';
-import { matchesPassword } from '@/lib/platform/passwords';
+import { withPasswordCheck } from '@/lib/platform/passwords';
 import { forbidden, type Refusal } from '@/lib/rules/refusal';
 import type { CredentialsInput } from '@/lib/schemas/accounts';
 import { User, type UserDoc } from '@/models/user';
@@ -13,10 +13,12 @@ export function banned(): Refusal {
 
 /** The user whose address and password these are, if any. */
 export async function checkPassword({ email, password }: CredentialsInput): Promise<UserDoc | null> {
-  const user = await limitWrongGuesses(WRONG_PASSWORDS, email, async () => {
-    const found = await User.findOne({ email }).lean();
-    return (await matchesPassword(found?.passwordHash, password)) ? found : null;
-  });
+  const user = await withPasswordCheck((matches) =>
+    limitWrongGuesses(WRONG_PASSWORDS, email, async () => {
+      const found = await User.findOne({ email }).lean();
+      return (await matches(found?.passwordHash, password)) ? found : null;
+    }),
+  );
   if (user?.bannedAt) throw banned();
   return user;
 }

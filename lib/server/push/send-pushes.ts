@@ -17,24 +17,27 @@ const RUN_MS = 3 * SECOND_MS;
 const clipped = (text: string, most: number): string =>
   text.length > most ? `${text.slice(0, most - 1).replace(/\p{Cs}$/u, '')}…` : text;
 
-/** Whether it is worth trying again. */
+/** When it is worth trying again, if at all. */
 async function pushToDevices(
   { _id: id, userId, title, body, path }: NoticeDoc,
   ttlMs: number,
-): Promise<boolean> {
+  now: Date,
+): Promise<Date | undefined> {
   const user = await User.findById(userId).select('sessionVersion').lean();
   const devices = user
     ? await PushSubscription.find({ userId, sessionVersion: user.sessionVersion }).lean()
     : [];
   const message = { id, title: clipped(title, 150), body: clipped(body, 400), path };
-  const outcomes = await Promise.all(
+  const waits = await Promise.all(
     devices.map(async (device) => {
-      const outcome = await sendPush(device, message, Math.ceil(ttlMs / SECOND_MS));
-      if (outcome === 'gone') await PushSubscription.deleteOne({ _id: device._id });
-      return outcome;
+      if (device.quietUntil && now < device.quietUntil) return [device.quietUntil];
+      const { status, quietUntil } = await sendPush(device, message, Math.ceil(ttlMs / SECOND_MS));
+      if (status === 'gone') await PushSubscription.deleteOne({ _id: device._id });
+      if (quietUntil) await PushSubscription.updateOne({ _id: device._id }, { quietUntil });
+      return status === 'later' ? [quietUntil ?? addMs(now, RETRY_MS)] : [];
     }),
   );
-  return outcomes.includes('later');
+  return waits.flat().sort((a, b) => a.getTime() - b.getTime())[0];
 }
 
 /** Whether there was one. */
@@ -46,8 +49,9 @@ async function pushNext(now: Date): Promise<boolean> {
   ).lean();
   if (!notice?.push) return false;
   const ttlMs = Math.min(DAY_MS, notice.push.expiresAt.getTime() - now.getTime());
-  const again = ttlMs > 0 && (await pushToDevices(notice, ttlMs)) && notice.push.attempts < MOST_ATTEMPTS;
-  if (!again) await Notice.updateOne({ _id: notice._id }, { $unset: { push: 1 } });
+  const dueAt = ttlMs > 0 && (await pushToDevices(notice, ttlMs, now));
+  const again = dueAt && notice.push.attempts < MOST_ATTEMPTS;
+  await Notice.updateOne({ _id: notice._id }, again ? { 'push.dueAt': dueAt } : { $unset: { push: 1 } });
   return true;
 }
 
