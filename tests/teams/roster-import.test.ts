@@ -118,6 +118,29 @@ test('a group holds 50, and nobody takes a seat that is kept for another', async
   expect(await sizes()).toEqual({ Full: [1, 49], 'Team 2': [1, 0] });
 });
 
+test('a full group can all walk up, and a walk-up keeps no student from their seat', async () => {
+  const { competition, preview, send, sizes, team } = await orientation({ allowsWalkUps: true });
+  const rows = Array.from({ length: 50 }, (_, index) => [`crowd${index}@example.edu`, 'Crowd']);
+  await send(...rows.slice(0, 49));
+  const { id: teamId } = await team('Crowd');
+  const walkers = [];
+  for (const [email] of rows.slice(0, 49)) walkers.push(await walkUp(competition, { email, teamId }));
+  expect((await preview(...rows)).problems).toEqual([]);
+  await send(...rows);
+  await walkUp(competition, { email: 'crowd49@example.edu', teamId });
+  expect((await sizes()).Crowd[0]).toBe(50);
+
+  const same = await signUp('crowd0@example.edu', walkers[0]);
+  const owner = await signUp('crowd1@example.edu');
+  // The third proves another address and so stays, which leaves their seat's owner no room.
+  await signUp('elsewhere@example.edu', walkers[2]);
+  const late = await signUp('crowd2@example.edu');
+  await send(...rows);
+  const teams = [same, owner, walkers[1], late].map((user) => playsFor(user, competition));
+  expect(await Promise.all(teams)).toEqual(['Crowd', 'Crowd', undefined, undefined]);
+  expect((await team('Crowd')).memberCount).toBe(50);
+});
+
 test('a long import goes in parts, which two admins can send at once', async () => {
   const { competition, send, sizes } = await orientation();
   const rows = Array.from({ length: 55 }, (_, index) => [`long${index}@example.edu`, index + 1]);

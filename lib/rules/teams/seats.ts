@@ -32,6 +32,21 @@ export interface SeatingPlan {
   problems: RowProblem[];
 }
 
+/**
+ * By address, the id of the member who stands in each empty seat: a walk-up who gave that address. The two
+ * take one place, and the walk-up gets nothing else of the seat.
+ */
+export function standInsAmong(
+  members: readonly { _id: string; walkUp?: { email: string } }[],
+  emptySeats: readonly string[],
+): Map<string, string> {
+  return new Map(
+    members.flatMap(({ _id, walkUp }) =>
+      walkUp && emptySeats.includes(walkUp.email) ? [[walkUp.email, _id]] : [],
+    ),
+  );
+}
+
 function byGroup(seats: readonly Seat[]): Map<string, Seat[]> {
   const groups = new Map<string, Seat[]>();
   for (const seat of seats) if (!groups.get(seat.group)?.push(seat)) groups.set(seat.group, [seat]);

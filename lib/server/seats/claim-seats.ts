@@ -7,6 +7,7 @@ import { changeTeam } from '@/lib/server/teams/change-team';
 import { makeCaptain } from '@/lib/server/teams/hand-over-team';
 import { teamIdsOf } from '@/lib/server/teams/memberships';
 import { TeamPlayer } from '@/models/team-player';
+import { makeRoomForSeats } from './make-room-for-seats';
 
 /**
  * Once a user is stored with a newly proved address: gives them the seats that imported rosters hold for it,
@@ -23,7 +24,7 @@ export async function claimSeats(user: { id: string; email: string }, now: Date)
   for (const teamId of await TeamPlayer.distinct('teamId', waiting)) {
     await changeTeam(teamId, async () => {
       const seat = await TeamPlayer.findOne({ teamId, ...waiting }).lean();
-      if (!seat) return;
+      if (!seat || (await makeRoomForSeats(teamId, [user], now)).length === 0) return;
       await addMembers(teamId, [user], 'seat', now);
       if (seat.leads) await makeCaptain(teamId, user.id, now);
     });

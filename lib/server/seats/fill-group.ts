@@ -16,6 +16,7 @@ import { newId } from '@/models/define-model';
 import { Team, type TeamDoc } from '@/models/team';
 import { TeamPlayer } from '@/models/team-player';
 import { User } from '@/models/user';
+import { makeRoomForSeats } from './make-room-for-seats';
 
 /** Gives a group its team, its seats and its leader. Those who have an account take their seats at once. */
 export async function fillGroup(competition: CompetitionTerms, plan: GroupPlan, now: Date): Promise<void> {
@@ -82,15 +83,15 @@ async function seatAccounts(competition: CompetitionTerms, teamId: string, now: 
   const users = await User.find({ email: { $in: waiting } })
     .select('email')
     .lean();
-  const userIds = users.map(({ _id }) => _id);
-  if (userIds.length === 0) return [];
-  await assignPlayers(competition, teamId, userIds);
-  await addMembers(
+  if (users.length === 0) return [];
+  const holders = await makeRoomForSeats(
     teamId,
     users.map(({ _id: id, email }) => ({ id, email })),
-    'seat',
     now,
   );
+  const userIds = holders.map(({ id }) => id);
+  await assignPlayers(competition, teamId, userIds);
+  await addMembers(teamId, holders, 'seat', now);
   await leaveMadeTeams(competition._id, userIds, teamId, now);
   return userIds;
 }

@@ -1,4 +1,4 @@
-import type { Seating } from '@/lib/rules/teams/seats';
+import { type Seating, standInsAmong } from '@/lib/rules/teams/seats';
 import { membershipsOfTeams } from '@/lib/server/teams/memberships';
 import { CompetitionTeam } from '@/models/competition-team';
 import { Team } from '@/models/team';
@@ -32,14 +32,26 @@ export async function loadSeating(competitionId: string): Promise<LoadedSeating>
       { email: { $in: emptySeats.map(({ email }) => email) } },
     ],
   })
-    .select('email')
+    .select('email walkUp')
     .lean();
 
   const addressOf = new Map(users.map(({ _id, email }) => [_id, email]));
   const withAccount = new Set(addressOf.values());
   const occupants = new Map(teams.map(({ _id }): [string, string[]] => [_id, []]));
   for (const { teamId, email } of emptySeats) occupants.get(teamId)?.push(email);
-  for (const { teamId, userId } of memberships) occupants.get(teamId)?.push(addressOf.get(userId) ?? userId);
+  const walkUps = new Map(users.flatMap((user) => (user.walkUp ? [[user._id, user]] : [])));
+  const members = new Map(teams.map(({ _id }): [string, string[]] => [_id, []]));
+  for (const { teamId, userId } of memberships) members.get(teamId)?.push(userId);
+  for (const [teamId, theirs] of occupants) {
+    const memberIds = members.get(teamId) ?? [];
+    const standInIds = [
+      ...standInsAmong(
+        memberIds.flatMap((id) => walkUps.get(id) ?? []),
+        theirs,
+      ).values(),
+    ];
+    theirs.push(...memberIds.filter((id) => !standInIds.includes(id)).map((id) => addressOf.get(id) ?? id));
+  }
 
   const groupOf = new Map(teams.map(({ _id, madeFor }) => [_id, madeFor.group]));
   const entered = new Set(enteredIds);

@@ -1,10 +1,10 @@
 import { LIMITS } from '@/lib/rules/limits';
 import type { CompetitionTerms } from '@/lib/server/entries/load-rosters';
-import { roomOn } from '@/lib/server/teams/add-members';
 import { changeTeam } from '@/lib/server/teams/change-team';
 import { deleteTeam } from '@/lib/server/teams/disband-team';
 import { dropMembers } from '@/lib/server/teams/drop-members';
 import { makeCaptain } from '@/lib/server/teams/hand-over-team';
+import { roomOn } from '@/lib/server/teams/places';
 import { TeamPlayer } from '@/models/team-player';
 
 /** Takes those who move off their group's team. Unless `keepsTeam`, a team that is left empty goes too. */

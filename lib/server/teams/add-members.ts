@@ -5,20 +5,12 @@ import { unfinishedEntries } from '@/lib/server/entries/unfinished-entries';
 import { pendingAt } from '@/lib/server/invitations/offer-filters';
 import { TeamPlayer, type TeamPlayerDoc, type WayIn } from '@/models/team-player';
 import { memberIdsOf } from './memberships';
+import { roomOn } from './places';
 
 export interface Newcomer {
   id: string;
   /** Only ever a proved address. */
   email?: string;
-}
-
-/** How many more a team can take. The empty seats of an imported roster are spoken for. */
-export async function roomOn(teamId: string): Promise<number> {
-  const taken = await TeamPlayer.countDocuments({
-    teamId,
-    $or: [{ memberSince: { $exists: true } }, { via: 'seat', status: 'pending' }],
-  });
-  return LIMITS.playersPerTeam - taken;
 }
 
 /**
@@ -53,7 +45,8 @@ export async function addMembers(
     return [...theirs.map(accept), ...(theirs.length === 0 && membership.memberSince ? [insert] : [])];
   });
   await TeamPlayer.bulkWrite(writes);
-  if (userIds.some((id) => !memberIds.includes(id)) && (await roomOn(teamId)) < 0) {
+  // Those who come by their seat were counted by `makeRoomForSeats`.
+  if (via !== 'seat' && userIds.some((id) => !memberIds.includes(id)) && (await roomOn(teamId)) < 0) {
     throw conflict('team_full', `That team is full. The limit is ${LIMITS.playersPerTeam} players.`);
   }
 

@@ -11,9 +11,9 @@ import { requireRoomForTeams } from '@/lib/server/entries/enter-team';
 import { findEntries } from '@/lib/server/entries/list-entries';
 import type { CompetitionTerms } from '@/lib/server/entries/load-rosters';
 import { makeEnteredTeam } from '@/lib/server/entries/make-entered-team';
-import { roomOn } from '@/lib/server/teams/add-members';
 import { lockTeam } from '@/lib/server/teams/change-team';
 import { competitionByCode } from '@/lib/server/teams/join-codes';
+import { roomOn } from '@/lib/server/teams/places';
 import { CompetitionTeam } from '@/models/competition-team';
 import { Team } from '@/models/team';
 
@@ -38,6 +38,7 @@ export async function listWalkUpTeams(
 /** Inside a transaction: locks the team that was picked, else the smallest, else a new one when all are full. */
 export async function chooseWalkUpTeam(
   competition: CompetitionTerms,
+  playerId: string,
   pickedId: string | undefined,
   now: Date,
 ): Promise<string> {
@@ -49,7 +50,7 @@ export async function chooseWalkUpTeam(
     { $limit: 50 },
   ]);
   for (const { teamId } of candidates) {
-    if ((await lockTeam(teamId)) && (await roomOn(teamId)) > 0) return teamId;
+    if ((await lockTeam(teamId)) && (await roomOn(teamId, [playerId])) >= 0) return teamId;
   }
   if (pickedId)
     throw conflict('team_unavailable', 'That team is full, or takes no walk-ups. Pick another.', 'teamId');

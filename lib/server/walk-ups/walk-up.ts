@@ -65,7 +65,7 @@ async function placeOnTeam(
     throw conflict('already_played', 'You have already played for a team here. Ask a host to move you.');
   }
 
-  await addMembers(await chooseWalkUpTeam(competition, pickedId, now), [player], 'walk-up', now);
+  await addMembers(await chooseWalkUpTeam(competition, player.id, pickedId, now), [player], 'walk-up', now);
   const [joined] = await theirs();
   if (!joined) throw new Error('A walk-up was given a team with no room.');
   return joined;
