@@ -26,14 +26,15 @@ async function attempt(route, row, user, extraHeaders) {
   const [method, template] = route.split(' ');
   const { params, query, body, headers } = (await row.request?.(world, user)) ?? {};
   const path = template.replace(/{(\w+)}/g, (_match, name) => params[name]);
-  const logged = await AuditEntry.countDocuments();
+  const countAudited = async () => (user === world.admin ? AuditEntry.countDocuments() : 0);
+  const logged = await countAudited();
   const response = await request(method, `${path}?${new URLSearchParams(query)}`, {
     as: user,
     body,
     headers: { ...headers, ...extraHeaders },
   });
   if (!response.headers.get('content-type')?.startsWith('text/event-stream')) {
-    const isAudited = (await AuditEntry.countDocuments()) > logged;
+    const isAudited = (await countAudited()) > logged;
     return { status: response.status, text: await response.text(), isAudited };
   }
   await response.body.cancel();

@@ -1,4 +1,5 @@
 import { config } from '@/lib/platform/config';
+import { DAY_MS } from '@/lib/rules/time';
 import { routeFiles } from '@/scripts/openapi/route-files';
 import { problem } from '@/lib/schemas/problem';
 import { mintSessionToken, sessionCookieName } from '@/lib/server/actors/session-token';
@@ -16,6 +17,16 @@ export async function cookieFor(user) {
   return `${sessionCookieName()}=${token}`;
 }
 
+const cookies = new Map();
+
+/** Like a browser, a user sends the same cookie again. It is made anew as the clock moves, and never runs out. */
+function keptCookie(user) {
+  const { appUrl, appSecret } = config();
+  const key = [user.id, user.sessionVersion, appUrl, appSecret, Math.floor(Date.now() / DAY_MS)].join();
+  if (!cookies.has(key)) cookies.set(key, cookieFor(user));
+  return cookies.get(key);
+}
+
 /**
  * Calls a route under /api/v1 as `as` (a user, or nobody), and gives its `Response` unread.
  * A Buffer or string `body` goes as it is, and anything else as JSON.
@@ -31,7 +42,7 @@ export async function request(method, path, { as, body, headers } = {}) {
     new Request(url, {
       method,
       body: isRaw ? body : JSON.stringify(body),
-      headers: { ...(as && { cookie: await cookieFor(as) }), ...headers },
+      headers: { ...(as && { cookie: await keptCookie(as) }), ...headers },
     }),
     { params: Promise.resolve({ ...route.pattern.exec(routePath).groups }) },
   );
