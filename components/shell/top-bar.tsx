@@ -7,12 +7,16 @@ import type { SchoolView } from '@/lib/schemas/school';
 import { destinationsOf, type Visitor } from './destinations';
 import { Logo } from './logo';
 import { MoreMenu } from './more-menu';
+import { NavLink } from './nav-link';
 import { UnreadCount } from './unread-count';
 
+const ICON =
+  'hover:bg-sunken aria-[current]:bg-brand aria-[current]:text-on-brand relative grid size-11 shrink-0 place-items-center rounded-full [&>svg]:size-5.5';
+
 const help = (
-  <LinkButton href="/help" variant="ghost" size="icon" aria-label="Help" className="text-lg">
+  <NavLink href="/help" aria-label="Help" className={ICON}>
     <CircleHelp />
-  </LinkButton>
+  </NavLink>
 );
 
 /** For a phone. A laptop has the side navigation instead. */
@@ -22,14 +26,14 @@ export function TopBar({ school, visitor }: { school: SchoolView; visitor: Visit
     <header className="flex items-center justify-between gap-1 py-2 pr-1.5 pl-4 sm:px-6 lg:hidden print:hidden">
       <Logo school={school} />
       <div className="flex">
-        <LinkButton href="/inbox" variant="ghost" size="icon" className="relative text-lg">
+        <NavLink href="/inbox" className={ICON}>
           <Bell />
           <span className="sr-only">Inbox</span>
           <UnreadCount count={visitor.unread} className="absolute top-0.5 left-5" />
-        </LinkButton>
+        </NavLink>
         {help}
         {more.length > 0 && (
-          <MoreMenu>
+          <MoreMenu hrefs={more.map(({ href }) => href)}>
             {more.map(({ href, label, icon: Icon }) => (
               <LinkCard key={href} href={href} className="flex flex-col gap-2 font-bold">
                 <IconTile>
