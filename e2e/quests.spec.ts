@@ -97,7 +97,15 @@ test('a quest shows others only its card, and its designer walks, copies, archiv
   campus,
   phone,
 }) => {
-  const stops = [{ hints: ['Look up.'] }, { proof: 'code', word: '1905' }, { timeLimitSeconds: 60 }];
+  const challenge = {
+    kind: 'question',
+    question: { type: 'text', prompt: 'Which tree?', answers: ['oak'], attempts: 1 },
+  };
+  const stops = [
+    { hints: ['Look up.'], challenge },
+    { proof: 'code', word: '1905' },
+    { timeLimitSeconds: 60 },
+  ];
   const quest = await campus.makeQuest({ guidance: 'riddle', stops });
 
   const visitor = await phone(await campus.makeUser());
@@ -129,6 +137,10 @@ test('a quest shows others only its card, and its designer walks, copies, archiv
   await expect(page.getByText('Look up.')).toBeVisible();
   await standAt(page, CAMPUS_CENTRE);
   await button(page, 'Check in').click();
+  await button(page, 'Try the challenge').click();
+  await field(page, 'Your answer').fill('Oak');
+  await button(page, 'Answer').click();
+  await button(page, 'Back to the hunt').click();
   await button(page, 'Open the next clue').click();
   await field(page, 'The word at the spot').fill('1905');
   await button(page, 'Try it').click();

@@ -6,7 +6,7 @@ import { ConfirmDialog } from '@/components/ui/confirm-dialog';
 import { Skeleton } from '@/components/ui/skeleton';
 import { api } from '@/lib/client/api';
 import { formatCount } from '@/lib/rules/format';
-import type { ChallengeView } from '@/lib/schemas/challenges';
+import type { ChallengeMoveInput, ChallengeView } from '@/lib/schemas/challenges';
 import type { StopView } from '@/lib/schemas/play';
 import { ChallengeScore } from './challenge-score';
 import { PhotoTask } from './photo-task';
@@ -43,6 +43,12 @@ export function ChallengePanel({
     </Button>
   );
 
+  async function play(input: ChallengeMoveInput): Promise<ChallengeView> {
+    const answer = await api.post<ChallengeView>(`${live.path}/moves`, input);
+    live.accept(answer);
+    return answer;
+  }
+
   if (!view) {
     if (!live.failure) return <Skeleton className="h-64" />;
     return (
@@ -71,7 +77,7 @@ export function ChallengePanel({
           score={score}
         />
       ) : (
-        <StopGame {...live} view={view} userId={userId} score={score} />
+        <StopGame view={view} play={play} refresh={live.refresh} userId={userId} score={score} />
       )}
       {mayLead && view.share === undefined && view.photo?.status !== 'pending' && (
         <Button variant="ghost" size="sm" className="self-center" onClick={() => setAsking(true)}>

@@ -3,14 +3,21 @@ import { GameHelp } from '@/components/games/game-help';
 import { GameTable } from '@/components/games/game-table';
 import { Button } from '@/components/ui/button';
 import { Disclosure } from '@/components/ui/disclosure';
-import { api } from '@/lib/client/api';
 import { CATALOG, isGameId } from '@/lib/games/catalog';
 import { formatCount } from '@/lib/rules/format';
-import type { ChallengeView } from '@/lib/schemas/challenges';
+import type { ChallengeMoveInput, ChallengeView } from '@/lib/schemas/challenges';
 import type { GameView, MoveInput } from '@/lib/schemas/games';
-import type { LiveChallenge } from './use-challenge';
 
-type Part = 'game' | 'question';
+type Part = ChallengeMoveInput['part'];
+
+interface StopGameProps {
+  view: ChallengeView;
+  /** Makes the move, and brings `view` up to date. */
+  play: (input: ChallengeMoveInput) => Promise<ChallengeView>;
+  refresh: () => Promise<void>;
+  userId: string;
+  score: ReactNode;
+}
 
 /** The part that gave the result, once one has. */
 function decidedBy({ game, question }: ChallengeView): Part | undefined {
@@ -19,14 +26,7 @@ function decidedBy({ game, question }: ChallengeView): Part | undefined {
 }
 
 /** A stop's game, its question, or the choice of either. */
-export function StopGame({
-  view,
-  path,
-  accept,
-  refresh,
-  userId,
-  score,
-}: LiveChallenge & { view: ChallengeView; userId: string; score: ReactNode }): ReactNode {
+export function StopGame({ view, play, refresh, userId, score }: StopGameProps): ReactNode {
   const [chosen, choose] = useState<Part>(view.game ? 'game' : 'question');
   const part = decidedBy(view) ?? chosen;
   const game = view[part];
@@ -35,9 +35,7 @@ export function StopGame({
   const info = gameId && CATALOG[gameId];
 
   async function send(input: MoveInput): Promise<GameView | undefined> {
-    const answer = await api.post<ChallengeView>(`${path}/moves`, { ...input, part });
-    accept(answer);
-    return answer[part];
+    return (await play({ ...input, part }))[part];
   }
 
   return (

@@ -2,11 +2,10 @@ import { ArrowRight } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { PlaceStory } from '@/components/play/views/place-story';
 import { SheetView } from '@/components/play/views/sheet-view';
-import { challengeWords } from '@/components/quests/quest-words';
-import { Alert } from '@/components/ui/alert';
 import { Button } from '@/components/ui/button';
 import { Confetti } from '@/components/ui/confetti';
 import type { OpenedStop } from '@/lib/rules/play/progress';
+import { WalkChallenge } from './walk-challenge';
 import { outcomeWords } from './walk-words';
 
 interface WalkOutcomeProps {
@@ -34,10 +33,8 @@ export function WalkOutcome({ at, onward, onGoOn }: WalkOutcomeProps): ReactNode
           <h3 className="text-xl leading-tight">{stop.name}</h3>
           <p className="text-muted">{outcomeWords(at)}</p>
         </div>
+        {found && <WalkChallenge at={at} />}
         {found && <PlaceStory place={stop} />}
-        {found && stop.challenge && (
-          <Alert title="Here a team gets its challenge">{challengeWords(stop.challenge)}</Alert>
-        )}
       </SheetView>
       {found && <Confetti />}
     </>
