@@ -175,12 +175,18 @@ test('a poster is read from the camera, a camera app’s link only fills the cod
   }
 });
 
-test('on its side, a phone shows the clue, Check in and help with no scroll', async ({ campus, phone }) => {
+test('on its side, a phone shows the clue, its buttons and help with no scroll', async ({
+  campus,
+  phone,
+}) => {
   const hunt = await startedHunt(campus);
   const page = await phone(hunt.player, { viewport: { width: 740, height: 340 } });
   await standAt(page, offsetPoint(hunt.places[0], -100, 0));
   await openFirstClue(page, hunt.playPath);
-  for (const part of [page.getByText(hunt.quest.clues[0]), button(page, 'Check in')])
+  for (const part of [
+    page.getByText(hunt.quest.clues[0]),
+    ...['Check in', 'Appeal', 'Skip'].map((name) => button(page, name)),
+  ])
     await expect(part).toBeInViewport({ ratio: 1 });
 
   const opened = page.context().waitForEvent('page');

@@ -48,7 +48,8 @@ export function SudokuGrid({ cells, notes, selected, onSelect }: GridProps): Rea
       ref={grid}
       role="group"
       aria-label="Sudoku grid"
-      className="border-line-strong @container mx-auto grid w-full max-w-[max(18rem,50dvh)] grid-cols-9 overflow-hidden rounded-xl border-2"
+      // On an upright phone it reaches past the padding around it, to a dialog's own border.
+      className="border-line-strong short:max-w-73 pointer-coarse:max-[28rem]:not-short:max-w-none @container grid w-full max-w-[max(25rem,50dvh)] grid-cols-9 self-center overflow-hidden rounded-xl border-2 pointer-coarse:max-[28rem]:w-[calc(100vw-2px)] pointer-coarse:max-[28rem]:rounded-none"
     >
       {cells.map((shown, cell) => {
         const { digit, kind } = shown;

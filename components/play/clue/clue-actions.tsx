@@ -44,27 +44,29 @@ export function ClueActions({ stop, timeUp }: { stop: StopView; timeUp: boolean 
 
   return (
     <>
-      {largeButton()}
-      <div className="-mb-2 flex justify-center *:flex-1 *:gap-1.5 *:px-1">
-        {mayLead && stop.hintsLeft > 0 && (
-          <Button {...small} onClick={() => show({ name: 'hint', stopId, number: stop.hints.length + 1 })}>
-            <Lightbulb /> Hint
+      <div className="clue-buttons">
+        {largeButton()}
+        <div>
+          {mayLead && stop.hintsLeft > 0 && (
+            <Button {...small} onClick={() => show({ name: 'hint', stopId, number: stop.hints.length + 1 })}>
+              <Lightbulb /> Hint
+            </Button>
+          )}
+          {stop.proofs.gps && takesCode(stop) && (
+            <Button {...small} onClick={() => show({ name: 'code', stopId })}>
+              <KeyRound /> Code
+            </Button>
+          )}
+          <Button {...small} onClick={() => show({ name: 'appeal', stopId })}>
+            {' '}
+            <Flag /> Appeal{' '}
           </Button>
-        )}
-        {stop.proofs.gps && takesCode(stop) && (
-          <Button {...small} onClick={() => show({ name: 'code', stopId })}>
-            <KeyRound /> Code
-          </Button>
-        )}
-        <Button {...small} onClick={() => show({ name: 'appeal', stopId })}>
-          {' '}
-          <Flag /> Appeal{' '}
-        </Button>
-        {mayLead && (
-          <Button {...small} onClick={() => show({ name: 'skip', stopId })}>
-            <SkipForward /> Skip
-          </Button>
-        )}
+          {mayLead && (
+            <Button {...small} onClick={() => show({ name: 'skip', stopId })}>
+              <SkipForward /> Skip
+            </Button>
+          )}
+        </div>
       </div>
       {!mayLead && (
         <p className="text-muted pt-1 text-center text-xs">

@@ -93,9 +93,9 @@ export function Guidance({ stop, me, warmth }: GuidanceProps): ReactNode {
     <div
       role="group"
       aria-label="Directions"
-      className="bg-brand-soft mb-0.5 flex items-center gap-3 rounded-2xl p-2"
+      className="bg-brand-soft short:py-0.5 mb-0.5 flex items-center gap-3 rounded-2xl p-2"
     >
-      <span className="bg-brand text-on-brand grid size-11 shrink-0 place-items-center rounded-full">
+      <span className="bg-brand text-on-brand short:size-10 grid size-11 shrink-0 place-items-center rounded-full">
         {icon}
       </span>
       <div className="min-w-0 flex-1 pr-2">

@@ -7,7 +7,7 @@ interface SheetViewProps {
   aside?: ReactNode;
   /** A thin strip under the title. */
   progress?: ReactNode;
-  /** The one large button, and any small ones. They stay in reach while the rest scrolls; on a short screen, only the large one. */
+  /** The one large button, and any small ones. They stay in reach while the rest scrolls; on a short screen, only its row. */
   actions?: ReactNode;
   children?: ReactNode;
 }
@@ -18,7 +18,7 @@ export function SheetView({ eyebrow, title, aside, progress, actions, children }
   useEffect(() => heading.current?.focus({ preventScroll: true }), []);
 
   return (
-    <div className="animate-rise short:overflow-y-auto flex min-h-0 flex-1 flex-col gap-2">
+    <div className="animate-rise short:overflow-y-auto short:scroll-pb-16 flex min-h-0 flex-1 flex-col gap-2">
       <div className="flex items-center justify-between gap-3 px-4">
         <div className="min-w-0">
           {eyebrow && <p className="eyebrow text-brand truncate">{eyebrow}</p>}
@@ -33,7 +33,7 @@ export function SheetView({ eyebrow, title, aside, progress, actions, children }
         role="group"
         aria-label="Details"
         tabIndex={0}
-        className="short:flex-none -mb-2 flex min-h-0 flex-1 flex-col gap-2.5 overflow-y-auto overscroll-contain mask-t-from-[calc(100%-0.25rem)] mask-b-from-[calc(100%-0.875rem)] px-4 pt-1 pb-3.5 -outline-offset-3 *:shrink-0 max-sm:group-data-folded:hidden"
+        className="short:flex-none short:overscroll-auto -mb-2 flex min-h-0 flex-1 flex-col gap-2.5 overflow-y-auto overscroll-contain mask-t-from-[calc(100%-0.25rem)] mask-b-from-[calc(100%-0.875rem)] px-4 pt-1 pb-3.5 -outline-offset-3 *:shrink-0 max-sm:group-data-folded:hidden"
       >
         {children}
       </div>

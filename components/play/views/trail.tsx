@@ -23,7 +23,7 @@ export function Trail({ questId }: { questId: string }): ReactNode {
     <div
       role="img"
       aria-label={`${quest.found} of ${quest.stops} stops found`}
-      className={clsx('flex px-4', quest.stops > 20 ? 'gap-px' : 'gap-1')}
+      className={clsx('short:sr-only flex px-4', quest.stops > 20 ? 'gap-px' : 'gap-1')}
     >
       {Array.from({ length: quest.stops }, (_, index) => (
         <span key={index} className={clsx('h-1.5 flex-1 rounded-full', colours[index] ?? 'bg-line')} />
