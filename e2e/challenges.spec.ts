@@ -77,7 +77,13 @@ test('a quest with a question, a photo and a game adds up', async ({
     await expect(page.getByText('With the hosts')).toBeVisible();
 
     const host = await laptop(hunt.huntMaster);
-    await host.goto(`${path}/control?tab=photos`);
+    await host.goto(`${path}/control`);
+    await expect(button(host, 'Pause')).toBeEnabled();
+    await host.getByRole('tab', { name: 'Photos 1' }).click();
+    const card = host.getByRole('group', { name: `Photo by ${hunt.team.name}` });
+    await expect(card.getByAltText('Everyone jump!')).toHaveJSProperty('naturalWidth', 1600);
+    // The app's clock is an hour or more ahead of this browser's.
+    await expect(card.locator('time')).toHaveText(/just now|ago/);
     await host.getByLabel('Note to the team').fill('Feet off the ground, please.');
     await expectAccessible(host);
     await button(host, 'Decline').click();

@@ -4,9 +4,9 @@ import { PhotoLink } from '@/components/challenges/photo-link';
 import { Card } from '@/components/ui/card';
 import { TextField } from '@/components/ui/fields';
 import { Form, SubmitButton } from '@/components/ui/form';
-import { RelativeTime } from '@/components/ui/time';
 import { api } from '@/lib/client/api';
 import type { TeamPhotoView } from '@/lib/schemas/challenges';
+import { Ago } from './ago';
 
 export function PhotoCard({
   photo,
@@ -27,7 +27,7 @@ export function PhotoCard({
       <div className="grow">
         <p className="font-bold">{photo.teamName}</p>
         <p className="text-muted text-sm">
-          {photo.stopName} · <RelativeTime value={photo.sentAt} />
+          {photo.stopName} · <Ago at={photo.sentAt} />
         </p>
         <p className="mt-1 text-sm">{photo.prompt}</p>
       </div>
