@@ -46,7 +46,7 @@ test('a quick hunt fills with walk-ups and starts at a press', async ({ campus, 
   await page.getByText('30 min').click();
   await expectAccessible(page);
   await button(page, 'Get the QR code').click();
-  await expect(page.getByRole('img', { name: 'QR code to join this hunt' })).toBeVisible();
+  await expect(page.getByRole('img', { name: 'QR code to join this competition' })).toBeVisible();
   await expectAccessible(page);
 
   const student = await phone();
@@ -86,7 +86,7 @@ test('a hunt master names staff, duplicates a competition and calls it off', asy
   await button(page, 'Cancel').click();
   await expect(page.getByRole('dialog')).toContainText('1 team');
   await button(page, 'Cancel competition').click();
-  await expect(heading(page, 'This hunt was cancelled')).toBeVisible();
+  await expect(heading(page, 'This competition was cancelled')).toBeVisible();
 
   await page.goto(`/competitions?when=past&q=${competition.name}`);
   await expect(page.getByRole('link', { name: competition.name })).toContainText('Cancelled');

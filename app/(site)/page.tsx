@@ -26,7 +26,7 @@ export default async function HomePage(): Promise<ReactNode> {
       <MyInvitations actor={actor} />
       <CompetitionShelf title="On now and coming up" competitions={more} />
       <Shortcuts isWalkUp={Boolean(actor.walkUpCompetitionId)} isAdmin={actor.isAdmin} />
-      <CompetitionShelf title="Your past hunts" competitions={past} />
+      <CompetitionShelf title="Your past competitions" competitions={past} />
     </Page>
   );
 }

@@ -145,7 +145,7 @@ export function CompetitionForm({ draft, offered, serverTime, editing }: Competi
           <Checkbox
             name="keepQuestsPrivate"
             label="Keep my own quests private until the end"
-            hint="Nobody else can launch a quest that you designed, to peek at its answers."
+            hint="Nobody else can host a quest that you designed, to peek at its answers."
             defaultChecked={draft.keepQuestsPrivate}
           />
         </Card>

@@ -60,7 +60,7 @@ export function QuestPicker({ offered, chosen, onChange }: QuestPickerProps): Re
       )}
       <FieldError name="questIds" />
       {chosen.some((quest) => quest.isPrivate === false) && (
-        <Alert title="Anyone can launch a shared quest, and so learn its answers.">
+        <Alert title="Anyone can host a shared quest, and so learn its answers.">
           For a serious contest, use a private quest with clues of its own.
         </Alert>
       )}

@@ -19,7 +19,7 @@ export function WalkUpCall({ competition: { id, phase, startsAt }, link }: WalkU
     <HeroCard className="grid items-center gap-6 sm:grid-cols-[auto_minmax(0,1fr)] sm:gap-10">
       <QrCode
         text={link.url}
-        label="QR code to join this hunt"
+        label="QR code to join this competition"
         className="mx-auto w-full max-w-72 rounded-2xl sm:w-64 lg:w-72"
       />
       <div className="space-y-4">

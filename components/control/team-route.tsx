@@ -1,23 +1,13 @@
 import type { ReactNode } from 'react';
+import { STOP_WORDS } from '@/components/scores/stop-words';
 import { IconTile } from '@/components/ui/icon-tile';
 import { Row, RowList } from '@/components/ui/list';
-import type { Tone } from '@/components/ui/tone';
 import { formatCount, formatDuration } from '@/lib/rules/format';
 import type { TeamSheetView, TeamStopView } from '@/lib/schemas/control-room';
 import { Ago } from './ago';
 import { useControl } from './control-context';
 import { HostButton } from './host-button';
 import { AppealButtons, QueuedButtons } from './rulings';
-
-const LOOKS: Record<TeamStopView['status'], { words: string; tone: Tone }> = {
-  unopened: { words: 'Not opened', tone: 'neutral' },
-  open: { words: 'Opened', tone: 'accent' },
-  found: { words: 'Found', tone: 'success' },
-  waived: { words: 'Waived', tone: 'success' },
-  appealed: { words: 'Appealed', tone: 'warning' },
-  missed: { words: 'Missed', tone: 'danger' },
-  closed: { words: 'Closed', tone: 'neutral' },
-};
 
 function factsOf({ points, hints, appeal, queued }: TeamStopView): string[] {
   return [
@@ -32,7 +22,7 @@ export function TeamRoute({ team }: { team: TeamSheetView }): ReactNode {
   return (
     <RowList aria-label="Route">
       {team.route.map((stop, index) => {
-        const { words, tone } = LOOKS[stop.status];
+        const { label, tone } = STOP_WORDS[stop.status];
         const at = stop.status === 'open' ? stop.openedAt : stop.foundAt;
         return (
           <Row
@@ -41,7 +31,7 @@ export function TeamRoute({ team }: { team: TeamSheetView }): ReactNode {
             title={stop.name}
             description={
               <>
-                {words} {at && stop.status !== 'closed' && <Ago at={at} />}
+                {label} {at && stop.status !== 'closed' && <Ago at={at} />}
                 {factsOf(stop).map((fact) => ` · ${fact}`)}
               </>
             }

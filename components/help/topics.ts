@@ -55,7 +55,7 @@ export const PLAYERS: Topic = {
     {
       question: 'Why was I left off my team’s roster?',
       answer:
-        'Whoever could know the answers sits that competition out: its hosts, the designers of its quests, anyone who added one of its locations or hosted one of its quests before, and admins. You stay on the team and can play its other hunts.',
+        'Whoever could know the answers sits that competition out: its hosts, the designers of its quests, anyone who added one of its locations or hosted one of its quests before, and admins. You stay on the team and can play its other competitions.',
     },
   ],
 };

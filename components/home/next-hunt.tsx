@@ -24,7 +24,7 @@ export function NextHunt({
     <HeroCard className="flex flex-wrap items-end justify-between gap-x-8 gap-y-5">
       <div className="min-w-0 grow basis-80 space-y-3">
         <p className="eyebrow text-accent">
-          {phase === 'paused' ? 'Paused' : started ? 'Running' : 'Your next hunt starts in'}
+          {phase === 'paused' ? 'Paused' : started ? 'Running, ends in' : 'Your next hunt starts in'}
         </p>
         <h2 className="text-3xl font-extrabold sm:text-4xl">{name}</h2>
         {phase !== 'paused' && (

@@ -10,7 +10,7 @@ export function CodePage({ problem }: { problem?: string }): ReactNode {
     <AccountPage
       icon={<KeyRound />}
       title="Enter a code"
-      description="From a friend’s team, or from a hunt’s poster."
+      description="From a friend’s team, or from a competition’s poster."
     >
       {problem && <Alert tone="warning">{problem}</Alert>}
       <CodeForm />

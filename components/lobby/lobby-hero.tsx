@@ -17,7 +17,7 @@ const HEADLINES: Record<Phase, string> = {
   paused: 'The hunt is paused',
   provisional: 'Time is up!',
   final: 'The results are in',
-  cancelled: 'This hunt was cancelled',
+  cancelled: 'This competition was cancelled',
 };
 
 /** From here on players are led to wait on the play screen, so that the crowd has it loaded by the start. */

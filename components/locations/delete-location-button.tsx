@@ -30,7 +30,7 @@ export function DeleteLocationButton({
       confirm={{
         title: `${verb} ${location.name}?`,
         body: uses
-          ? `${lost} ${consequences(uses)} Competitions that are already launched keep their copy.`
+          ? `${lost} ${consequences(uses)} Competitions that are already scheduled keep their copy.`
           : lost,
         action: `${verb} location`,
       }}

@@ -47,7 +47,7 @@ export function QuestActions({ quest }: { quest: QuestCardView }): ReactNode {
             toast={`${quest.name} is deleted.`}
             confirm={{
               title: `Delete ${quest.name}?`,
-              body: `Its ${formatCount(quest.stopCount, 'stop')}, with every clue, hint and challenge, will be gone for good. The locations stay, and competitions that are already launched keep their copy.`,
+              body: `Its ${formatCount(quest.stopCount, 'stop')}, with every clue, hint and challenge, will be gone for good. The locations stay, and competitions that are already scheduled keep their copy.`,
               action: 'Delete quest',
             }}
           >

@@ -13,20 +13,20 @@ export function QuestLaunch({ quest }: { quest: QuestCardView }): ReactNode {
         title="This is a draft"
         action={<LinkButton href={`/quests/${quest.id}/edit`}>Finish and publish</LinkButton>}
       >
-        Only its designer and admins can see it, and nobody can launch it yet.
+        Only its designer and admins can see it, and nobody can host it yet.
       </Alert>
     );
   }
   if (quest.status === 'archived')
     return (
       <Alert title="This quest is archived">
-        It is off the list, and nobody can launch it until it is brought back.
+        It is off the list, and nobody can host it until it is brought back.
       </Alert>
     );
   if (!quest.canLaunch)
     return (
       <Alert title="This quest is private">
-        To launch it, ask {quest.designer.nickname} to share it with you.
+        To host it, ask {quest.designer.nickname} to share it with you.
       </Alert>
     );
 
@@ -34,7 +34,7 @@ export function QuestLaunch({ quest }: { quest: QuestCardView }): ReactNode {
     <HeroCard className="flex flex-wrap items-center justify-between gap-4 sm:py-6">
       <div className="min-w-0 grow basis-64">
         <h2 className="text-2xl">Send teams out on it</h2>
-        <p>Whoever launches a quest sees its answers, and so runs the hunt instead of playing.</p>
+        <p>Whoever hosts a quest sees its answers, and so runs the hunt instead of playing.</p>
       </div>
       <div className="flex flex-wrap gap-2 max-sm:w-full max-sm:*:grow">
         <LinkButton variant="accent" href={`/competitions/new?questId=${quest.id}`}>

@@ -2,9 +2,9 @@ import { MapPinOff } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { MapView } from '@/components/map/map-view';
 import type { MapPin } from '@/components/map/shapes';
+import { STOP_WORDS } from '@/components/scores/stop-words';
 import { EmptyState } from '@/components/ui/empty-state';
 import type { TeamResultView } from '@/lib/schemas/results';
-import { STOP_OUTCOMES } from './team-lines';
 
 export function RouteMap({ result: { name, quests, route } }: { result: TeamResultView }): ReactNode {
   const stops = quests.flatMap((quest) => quest.stops);
@@ -16,7 +16,7 @@ export function RouteMap({ result: { name, quests, route } }: { result: TeamResu
         id: String(index),
         ...place,
         title: place.name,
-        detail: STOP_OUTCOMES[status].label,
+        detail: STOP_WORDS[status].label,
         label: number,
         tone,
       },

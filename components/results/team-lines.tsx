@@ -1,21 +1,11 @@
 import type { ReactNode } from 'react';
 import { ScoreLines } from '@/components/scores/score-lines';
+import { STOP_WORDS } from '@/components/scores/stop-words';
 import { Badge } from '@/components/ui/badge';
 import { Card } from '@/components/ui/card';
-import type { Tone } from '@/components/ui/tone';
 import { formatDuration, formatNumber } from '@/lib/rules/format';
 import { SECOND_MS } from '@/lib/rules/time';
 import type { StopResultView, TeamResultView } from '@/lib/schemas/results';
-
-export const STOP_OUTCOMES: Record<StopResultView['status'], { label: string; tone: Tone }> = {
-  found: { label: 'Found', tone: 'success' },
-  waived: { label: 'Waived', tone: 'info' },
-  missed: { label: 'Missed', tone: 'danger' },
-  appealed: { label: 'Under appeal', tone: 'warning' },
-  open: { label: 'Looking', tone: 'brand' },
-  closed: { label: 'Closed', tone: 'neutral' },
-  unopened: { label: 'Not reached', tone: 'neutral' },
-};
 
 export function TeamLines({ result: { quests, adjustments, score } }: { result: TeamResultView }): ReactNode {
   return (
@@ -51,7 +41,7 @@ function StopLines({
 }: {
   stop: StopResultView;
 }): ReactNode {
-  const { label, tone } = STOP_OUTCOMES[status];
+  const { label, tone } = STOP_WORDS[status];
   return (
     <li className="bg-canvas flex flex-col gap-1.5 rounded-2xl p-3">
       <div className="flex items-start justify-between gap-3">

@@ -12,7 +12,8 @@ export async function NoMailNote(): Promise<ReactNode> {
     </Alert>
   ) : (
     <Alert tone="warning" title="This site cannot send mail yet">
-      Whoever runs it can read your code on the server. A hunt’s walk-up poster lets you play without one.
+      Whoever runs it can read your code on the server. A competition’s walk-up poster lets you play without
+      one.
     </Alert>
   );
 }

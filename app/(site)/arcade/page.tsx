@@ -20,7 +20,7 @@ export default async function ArcadePage({ searchParams }: PageInput): Promise<R
     <Page>
       <PageHeader
         title="Arcade"
-        description="For the wait, or to break the ice. Scores here never count in a hunt."
+        description="For the wait, or to break the ice. Scores here never count in a competition."
       />
       {saved.items.length > 0 && (
         <Section title="Carry on">

@@ -31,7 +31,7 @@ export default async function QuestsPage({ searchParams }: PageInput): Promise<R
     <Page>
       <PageHeader
         title="Quests"
-        description="Trails of clues across the campus. Launch one as a competition, or design your own."
+        description="Trails of clues across the campus. Host one as a competition, or design your own."
         actions={
           <>
             <LinkButton href="/quests/new">

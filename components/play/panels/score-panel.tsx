@@ -3,21 +3,11 @@ import { usePlay } from '@/components/play/play-context';
 import { PlaceStory } from '@/components/play/views/place-story';
 import { TeamTally } from '@/components/play/views/team-tally';
 import { ScoreLines } from '@/components/scores/score-lines';
+import { STOP_WORDS } from '@/components/scores/stop-words';
 import { Badge } from '@/components/ui/badge';
 import { Disclosure } from '@/components/ui/disclosure';
 import { Time } from '@/components/ui/time';
-import type { Tone } from '@/components/ui/tone';
-import type { StopStatus } from '@/lib/rules/play/vocabulary';
 import type { DeedView, ScoreLineView, StopView } from '@/lib/schemas/play';
-
-const STATUS_TONES: Record<StopStatus, Tone> = {
-  open: 'brand',
-  found: 'success',
-  missed: 'danger',
-  appealed: 'warning',
-  closed: 'neutral',
-  waived: 'info',
-};
 
 function deedsAt({ opened, hints, found, skipped, appeal }: StopView): (DeedView & { what: string })[] {
   const named = (what: string, deed?: DeedView) => (deed ? [{ ...deed, what }] : []);
@@ -37,9 +27,7 @@ function StopScore({ stop, lines }: { stop: StopView; lines: ScoreLineView[] }):
         <p className="min-w-0 font-bold">
           {stop.place ? `${stop.number}. ${stop.place.name}` : `Clue ${stop.number}`}
         </p>
-        <Badge tone={STATUS_TONES[stop.status]} className="capitalize">
-          {stop.status}
-        </Badge>
+        <Badge tone={STOP_WORDS[stop.status].tone}>{STOP_WORDS[stop.status].label}</Badge>
       </div>
       <ScoreLines lines={lines} />
       <Disclosure

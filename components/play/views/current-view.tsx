@@ -70,7 +70,8 @@ export function CurrentView({
     );
   }
   if (refusal) return deadEnd('You cannot play this hunt', refusal.message);
-  if (phase === 'cancelled') return deadEnd('This hunt was cancelled', 'The hosts have called it off.');
+  if (phase === 'cancelled')
+    return deadEnd('This competition was cancelled', 'The hosts have called it off.');
   if (run.disqualified)
     return deadEnd('Your team was disqualified', `The hosts’ reason: ${run.disqualified.reason}`);
   if (isOver(phase)) return <EndedView phase={phase} />;

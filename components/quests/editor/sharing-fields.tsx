@@ -12,7 +12,7 @@ const VISIBILITY_OPTIONS = [
     value: 'shared',
     label: 'Shared',
     icon: <Users />,
-    hint: 'Anyone can launch it, and so learn its answers.',
+    hint: 'Anyone can host it, and so learn its answers.',
   },
   { value: 'private', label: 'Private', icon: <Lock />, hint: 'Only you, people you name, and admins.' },
 ] as const;
@@ -23,11 +23,11 @@ export function SharingFields({
   privateUntil,
 }: DraftProps & { privateUntil?: string }): ReactNode {
   return (
-    <Section title="Who can launch it">
+    <Section title="Who can host it">
       <Card className="flex flex-col gap-4">
         <RadioCards
           name="visibility"
-          label="Who can launch it"
+          label="Who can host it"
           hideLabel
           options={VISIBILITY_OPTIONS}
           value={draft.visibility}
@@ -49,7 +49,7 @@ export function SharingFields({
         {(draft.visibility === 'private' || privateUntil || draft.sharedWith) && (
           <TextField
             name="sharedWith"
-            label="People who may launch it too"
+            label="People who may host it too"
             hint="Their usernames, with commas between."
             autoComplete="off"
             autoCapitalize="none"

@@ -19,7 +19,7 @@ export default async function EditLocationPage({ params }: PageInput<'id'>): Pro
         back={{ href: `/locations/${id}`, label: location.name }}
         title={`Edit ${location.number}`}
         description={
-          actor.isAdmin && 'Quests follow these changes. Competitions that are already launched do not.'
+          actor.isAdmin && 'Quests follow these changes. Competitions that are already scheduled do not.'
         }
       />
       <LocationForm location={location} proposing={!actor.isAdmin} />

@@ -19,7 +19,7 @@ export default async function EditQuestPage({ params, searchParams }: PageInput<
       <PageHeader
         back={{ href: `/quests/${id}`, label: quest.name }}
         title="Edit quest"
-        description={quest.status !== 'draft' && 'Competitions that are already launched keep their copy.'}
+        description={quest.status !== 'draft' && 'Competitions that are already scheduled keep their copy.'}
       />
       <QuestEditor userId={actor.id} quest={quest} next={next && safeNextPath(next)} />
     </Page>

@@ -23,7 +23,7 @@ export default async function TeamSettingsPage({ params }: PageInput<'id'>): Pro
       </Card>
       <Section
         title="Disband the team"
-        description="To leave it standing, make another member the captain on the team’s page, and then leave."
+        description="To let it go on without you, make another member the captain on the team’s page, and then leave."
       >
         <ActionButton
           variant="danger"
