@@ -1,12 +1,11 @@
 // Lighthouse's mobile run over the demo's front page, lobby and play screen. Only loopback resolves, so no map tile loads.
-import { readFile } from 'node:fs/promises';
-import { join } from 'node:path';
-import { type BrowserContext, chromium } from '@playwright/test';
+import { type APIRequestContext, chromium, request } from '@playwright/test';
+import { launch } from 'chrome-launcher';
 import lighthouse, { type Result } from 'lighthouse';
-import { removeFolder, scratchFolder, startApp } from '@/e2e/support/app';
+import { startApp } from '@/e2e/support/app';
 import { launchOptions } from '@/e2e/support/browser';
 
-const RUNS = 3;
+const RUNS = 5;
 const LEAST = { performance: 85, accessibility: 100 };
 const CATEGORIES = ['performance', 'accessibility'] as const;
 type Category = (typeof CATEGORIES)[number];
@@ -14,58 +13,63 @@ type Category = (typeof CATEGORIES)[number];
 const scoreOf = (report: Result, category: Category): number =>
   Math.round(100 * (report.categories[category]?.score ?? 0));
 
-async function audit(url: string, port: number): Promise<Result> {
-  const report = (await lighthouse(url, { port, onlyCategories: [...CATEGORIES], logLevel: 'error' }))?.lhr;
-  if (!report || report.runtimeError)
-    throw new Error(`${url} could not be audited: ${report?.runtimeError?.message}`);
-  if (report.finalDisplayedUrl !== url) throw new Error(`${url} led to ${report.finalDisplayedUrl}.`);
-  return report;
-}
-
-/** The run with the median performance score. */
-async function measure(url: string, port: number): Promise<Result> {
-  const reports: Result[] = [];
-  while (reports.length < RUNS) reports.push(await audit(url, port));
-  return reports.sort((a, b) => scoreOf(a, 'performance') - scoreOf(b, 'performance'))[
-    (RUNS - 1) / 2
-  ] as Result;
-}
-
-async function post(browser: BrowserContext, url: string, data: object): Promise<void> {
-  const answer = await browser.request.post(url, { data });
-  if (!answer.ok()) throw new Error(`POST ${url} answered ${answer.status()}.`);
-}
-
-async function measurePages(
-  app: Awaited<ReturnType<typeof startApp>>,
-  profile: string,
-): Promise<Record<string, Result>> {
-  const browser = await chromium.launchPersistentContext(
-    profile,
-    launchOptions(['--remote-debugging-port=0']),
-  );
+/** In a new browser, as Lighthouse's own command does. In a used one, it counts its walk of the old heap against the page. */
+async function audit(url: string, cookie?: string): Promise<Result> {
+  const { executablePath = chromium.executablePath(), args } = launchOptions();
+  const asRoot = process.getuid?.() === 0 ? ['--no-sandbox'] : [];
+  const browser = await launch({ chromePath: executablePath, chromeFlags: ['--headless', ...asRoot, ...args] });
   try {
-    const port = parseInt(await readFile(join(profile, 'DevToolsActivePort'), 'utf8'));
-    const front = await measure(`${app.url}/`, port);
-    const hunt = await app.db().collection('competitions').findOne({ name: 'Dragon Duck' });
-    const path = `/competitions/${hunt?._id}`;
-    await post(browser, `${app.url}/api/v1/demo/sign-in`, { role: 'player' });
-    const lobby = await measure(app.url + path, port);
-    await post(browser, `${app.url}/api/v1${path}/clues`, {});
-    return {
-      'Front page': front,
-      Lobby: lobby,
-      'Play screen': await measure(`${app.url}${path}/play`, port),
-    };
+    const report = (
+      await lighthouse(url, {
+        port: browser.port,
+        onlyCategories: [...CATEGORIES],
+        extraHeaders: cookie ? { cookie } : undefined,
+        logLevel: 'error',
+      })
+    )?.lhr;
+    if (!report || report.runtimeError)
+      throw new Error(`${url} could not be audited: ${report?.runtimeError?.message}`);
+    if (report.finalDisplayedUrl !== url) throw new Error(`${url} led to ${report.finalDisplayedUrl}.`);
+    return report;
   } finally {
-    await browser.close();
+    browser.kill();
   }
 }
 
-function figuresOf(report: Result): object {
+/** From the worst performance score to the best. */
+async function measure(url: string, cookie?: string): Promise<Result[]> {
+  const reports: Result[] = [];
+  while (reports.length < RUNS) reports.push(await audit(url, cookie));
+  return reports.sort((a, b) => scoreOf(a, 'performance') - scoreOf(b, 'performance'));
+}
+
+const medianOf = (reports: Result[]): Result => reports[(RUNS - 1) / 2] as Result;
+
+async function post(player: APIRequestContext, path: string, data: object): Promise<void> {
+  const answer = await player.post(`/api/v1${path}`, { data });
+  if (!answer.ok()) throw new Error(`POST ${path} answered ${answer.status()}.`);
+}
+
+async function measurePages(app: Awaited<ReturnType<typeof startApp>>): Promise<Record<string, Result[]>> {
+  const front = await measure(`${app.url}/`);
+  const hunt = await app.db().collection('competitions').findOne({ name: 'Dragon Duck' });
+  const path = `/competitions/${hunt?._id}`;
+  const player = await request.newContext({ baseURL: app.url });
+  await post(player, '/demo/sign-in', { role: 'player' });
+  const { cookies } = await player.storageState();
+  const cookie = cookies.map(({ name, value }) => `${name}=${value}`).join('; ');
+  const lobby = await measure(app.url + path, cookie);
+  await post(player, `${path}/clues`, {});
+  await player.dispose();
+  return { 'Front page': front, Lobby: lobby, 'Play screen': await measure(`${app.url}${path}/play`, cookie) };
+}
+
+function figuresOf(reports: Result[]): object {
+  const report = medianOf(reports);
   const value = (id: string): number => report.audits[id]?.numericValue ?? NaN;
   return {
     ...Object.fromEntries(CATEGORIES.map((category) => [category, scoreOf(report, category)])),
+    'every run': reports.map((run) => scoreOf(run, 'performance')).join(' '),
     'first paint, ms': Math.round(value('first-contentful-paint')),
     'largest paint, ms': Math.round(value('largest-contentful-paint')),
     'blocking, ms': Math.round(value('total-blocking-time')),
@@ -82,15 +86,14 @@ function shortfallsOf(page: string, report: Result): string[] {
   });
 }
 
-const [app, profile] = [await startApp({ command: 'demo', smtp: false }), await scratchFolder()];
+const app = await startApp({ command: 'demo', smtp: false });
 try {
-  const reports = Object.entries(await measurePages(app, profile));
+  const pages = Object.entries(await measurePages(app));
   console.log(`Lighthouse, mobile: the median of ${RUNS} runs`);
-  console.table(Object.fromEntries(reports.map(([page, report]) => [page, figuresOf(report)])));
-  const shortfalls = reports.flatMap(([page, report]) => shortfallsOf(page, report));
+  console.table(Object.fromEntries(pages.map(([page, reports]) => [page, figuresOf(reports)])));
+  const shortfalls = pages.flatMap(([page, reports]) => shortfallsOf(page, medianOf(reports)));
   console.log(shortfalls.map((line) => `MISSED ${line}`).join('\n') || 'Every target is met.');
   if (shortfalls.length > 0) process.exitCode = 1;
 } finally {
   await app.dispose();
-  await removeFolder(profile);
 }
