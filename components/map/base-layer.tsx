@@ -1,10 +1,11 @@
-import { GridLayer } from 'leaflet';
+import { GridLayer, type TileEvent } from 'leaflet';
 import { lazy, type ReactNode, Suspense, useEffect, useMemo, useState } from 'react';
 import { TileLayer, useMap } from 'react-leaflet';
 import { useSchool } from '@/components/ui/school';
 import { DEPTH } from './canvas-tiles';
 import { MAX_ZOOM } from './mercator';
 import { OwnTask } from './own-task';
+import { fillInTurn } from './tile-queue';
 
 /** A drawing whose code cannot be fetched, as when offline, leaves the grid rather than breaking the page. */
 const noDrawing = { default: () => null };
@@ -61,11 +62,19 @@ export function BaseLayer({ frameCampus }: { frameCampus: boolean }): ReactNode 
   );
 }
 
+/** Leaflet has only just named the picture, and the browser has not yet asked for it. */
+function requestInTurn({ tile }: TileEvent): void {
+  const { src } = tile;
+  tile.removeAttribute('src');
+  fillInTurn(tile, () => (tile.src = src));
+}
+
 function StreetTiles(): ReactNode {
   const { tileUrl, tileCredit, isDemo } = useSchool();
   const [state, setState] = useState<'waiting' | 'shown' | 'missing'>('waiting');
   const handlers = useMemo(
     () => ({
+      tileloadstart: requestInTurn,
       tileload: () => setState('shown'),
       tileerror: () => setState((last) => (last === 'shown' ? last : 'missing')),
     }),

@@ -2,6 +2,7 @@ import { type Coords, type DoneCallback, GridLayer } from 'leaflet';
 import { useEffect } from 'react';
 import { useMap } from 'react-leaflet';
 import { MAX_ZOOM, TILE_SIZE, type WorldPoint, worldSize } from './mercator';
+import { fillInTurn } from './tile-queue';
 
 export interface Tile {
   pen: CanvasRenderingContext2D;
@@ -16,23 +17,6 @@ export type Painter = (tile: Tile) => void;
 
 /** Stacking among the tile layers. Pins and shapes lie above them all. */
 export const DEPTH = { ground: 1, drawing: 2, tiles: 3, dots: 4 };
-
-const waiting = new Map<HTMLCanvasElement, () => void>();
-
-/** One tile a task, with room for a frame between them, so that a tap never waits for a whole screen of tiles. */
-function paintInTurn(canvas: HTMLCanvasElement, paint: () => void): void {
-  if (waiting.size === 0) setTimeout(paintNext);
-  waiting.set(canvas, paint);
-}
-
-function paintNext(): void {
-  for (const [canvas, paint] of waiting) {
-    waiting.delete(canvas);
-    if (!canvas.isConnected) continue;
-    if (waiting.size > 0) setTimeout(paintNext);
-    return paint();
-  }
-}
 
 /** Painted tile by tile, so that panning and zooming cost the same however much there is to draw. */
 export function CanvasTiles({ paint, depth }: { paint: Painter; depth: number }): null {
@@ -66,7 +50,7 @@ export function CanvasTiles({ paint, depth }: { paint: Painter; depth: number })
     class Layer extends GridLayer {
       override createTile(coords: Coords, done: DoneCallback): HTMLElement {
         const canvas = document.createElement('canvas');
-        paintInTurn(canvas, () => {
+        fillInTurn(canvas, () => {
           paintOn(canvas, coords);
           done(undefined, canvas);
         });

@@ -34,41 +34,43 @@ export function LeafletMap(props: MapProps): ReactNode {
 
   return (
     <div className="relative grid" style={insets}>
-      <MapContainer
-        ref={map}
-        center={[centre?.lat ?? 30, centre?.lon ?? 0]}
-        zoom={centre ? CAMPUS_ZOOM : WORLD_ZOOM}
-        minZoom={1}
-        maxZoom={MAX_ZOOM}
-        zoomControl={false}
-        attributionControl={false}
-        scrollWheelZoom={props.wheelZoom ?? Boolean(onTap)}
-        zoomAnimation={animated}
-        inertia={animated}
-        fadeAnimation={false}
-      >
-        <OwnTask>
-          <Viewport {...props} fit={fit} />
-        </OwnTask>
-        <BaseLayer frameCampus={!centre && fit.length === 0} />
-        <OwnTask>
-          <ScaleControl position="bottomleft" imperial={units === 'feet'} metric={units === 'metres'} />
-          {dots && <Dots dots={dots} />}
-          {areas.map((area, index) => (
-            <Area key={index} {...area} />
-          ))}
-          {routes.map((route, index) => (
-            <Route key={index} {...route} />
-          ))}
-        </OwnTask>
-        <OwnTask>
-          {pins.map((pin) => (
-            <Pin key={pin.id} pin={pin} onTap={onTap} onSelect={onSelect} />
-          ))}
-          {me && <Me {...me} />}
-        </OwnTask>
-        <Taps dots={dots} onTap={onTap} onSelect={onSelect} />
-      </MapContainer>
+      <OwnTask>
+        <MapContainer
+          ref={map}
+          center={[centre?.lat ?? 30, centre?.lon ?? 0]}
+          zoom={centre ? CAMPUS_ZOOM : WORLD_ZOOM}
+          minZoom={1}
+          maxZoom={MAX_ZOOM}
+          zoomControl={false}
+          attributionControl={false}
+          scrollWheelZoom={props.wheelZoom ?? Boolean(onTap)}
+          zoomAnimation={animated}
+          inertia={animated}
+          fadeAnimation={false}
+        >
+          <OwnTask>
+            <Viewport {...props} fit={fit} />
+          </OwnTask>
+          <BaseLayer frameCampus={!centre && fit.length === 0} />
+          <OwnTask>
+            <ScaleControl position="bottomleft" imperial={units === 'feet'} metric={units === 'metres'} />
+            {dots && <Dots dots={dots} />}
+            {areas.map((area, index) => (
+              <Area key={index} {...area} />
+            ))}
+            {routes.map((route, index) => (
+              <Route key={index} {...route} />
+            ))}
+          </OwnTask>
+          <OwnTask>
+            {pins.map((pin) => (
+              <Pin key={pin.id} pin={pin} onTap={onTap} onSelect={onSelect} />
+            ))}
+            {me && <Me {...me} />}
+          </OwnTask>
+          <Taps dots={dots} onTap={onTap} onSelect={onSelect} />
+        </MapContainer>
+      </OwnTask>
       <div
         className="absolute right-3 z-1000 flex flex-col gap-2 print:hidden"
         style={{ top: (inset.top ?? 0) + 12 }}

@@ -1,15 +1,10 @@
 import { type ReactNode, useEffect, useState } from 'react';
 import { flushSync } from 'react-dom';
+import { inOwnTask } from '@/lib/client/own-task';
 
-/**
- * Mounts its children in a task of their own, after those of the siblings before it. Leaflet works in effects, which
- * React cannot slice, so a whole map at once would hold up a slow phone's taps.
- */
+/** Mounts its children in a task of their own, after the siblings before it, since Leaflet does all its work in effects. */
 export function OwnTask({ children }: { children: ReactNode }): ReactNode {
   const [due, setDue] = useState(false);
-  useEffect(() => {
-    const timer = setTimeout(() => flushSync(() => setDue(true)));
-    return () => clearTimeout(timer);
-  }, []);
+  useEffect(() => inOwnTask(() => flushSync(() => setDue(true))), []);
   return due && children;
 }

@@ -1,4 +1,5 @@
 import { type ComponentType, type ReactNode, startTransition, useEffect, useState } from 'react';
+import { inOwnTask } from '@/lib/client/own-task';
 import { Alert } from './alert';
 import { Button } from './button';
 import { Skeleton } from './skeleton';
@@ -13,10 +14,12 @@ export function onDemand<Props extends object>(
 
     useEffect(() => {
       if (failed) return;
-      load().then(
-        (component) => startTransition(() => setState({ Loaded: component })),
-        () => setState({ failed: true }),
-      );
+      return inOwnTask(() => {
+        load().then(
+          (component) => startTransition(() => setState({ Loaded: component })),
+          () => setState({ failed: true }),
+        );
+      });
     }, [failed]);
 
     if (Loaded) return <Loaded {...props} />;

@@ -4,6 +4,7 @@ import { COARSE_ACCURACY_M, type Fix } from '@/lib/rules/play/arrival';
 import type { Point } from '@/lib/rules/position/geo';
 import { DAY_MS, SECOND_MS } from '@/lib/rules/time';
 import { serverNow } from './clock';
+import { inOwnTask } from './own-task';
 import { createStore, useStore } from './store';
 
 export interface Reading extends Point {
@@ -156,6 +157,6 @@ export function watchPosition(): () => void {
 
 /** The phone's position. The browser asks for permission only once it is `wanted`. */
 export function usePosition(wanted = true): Position {
-  useEffect(() => (wanted ? watchPosition() : undefined), [wanted]);
+  useEffect(() => (wanted ? inOwnTask(watchPosition) : undefined), [wanted]);
   return useStore(position);
 }

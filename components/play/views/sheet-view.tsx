@@ -1,4 +1,5 @@
 import { type ReactNode, useEffect, useRef } from 'react';
+import { inOwnTask } from '@/lib/client/own-task';
 
 interface SheetViewProps {
   eyebrow?: ReactNode;
@@ -15,7 +16,7 @@ interface SheetViewProps {
 /** One state of the sheet. Its heading takes the focus, so that a screen reader reads each change and Tab goes on from it. */
 export function SheetView({ eyebrow, title, aside, progress, actions, children }: SheetViewProps): ReactNode {
   const heading = useRef<HTMLHeadingElement>(null);
-  useEffect(() => heading.current?.focus({ preventScroll: true }), []);
+  useEffect(() => inOwnTask(() => heading.current?.focus({ preventScroll: true })), []);
 
   return (
     <div className="animate-rise short:overflow-y-auto short:scroll-pb-16 flex min-h-0 flex-1 flex-col gap-2">
