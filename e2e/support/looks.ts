@@ -9,13 +9,17 @@ const STANDARDS = ['wcag2a', 'wcag2aa', 'wcag21a', 'wcag21aa', 'wcag22aa'];
 /** Contrast measured in the middle of a fade is not the page's. */
 async function showScheme(page: Page, colorScheme: (typeof SCHEMES)[number]): Promise<void> {
   await page.emulateMedia({ colorScheme });
-  await page.evaluate(async () => {
-    await new Promise(requestAnimationFrame);
-    // Waiting would not do: inside a closed disclosure, an animation never ends.
-    for (const animation of document.getAnimations()) {
-      if (Number(animation.effect?.getComputedTiming().endTime) < 3000) animation.finish();
-    }
-  });
+  await page.evaluate(async (colorScheme) => {
+    const fades = () =>
+      document
+        .getAnimations()
+        .filter(({ playState }) => playState === 'running')
+        .filter(({ effect }) => Number(effect?.getComputedTiming().endTime) < 3000);
+    do await new Promise(requestAnimationFrame);
+    while (!matchMedia(`(prefers-color-scheme: ${colorScheme})`).matches);
+    // Waiting would not do: inside a closed disclosure, an animation never ends. And one that ends can start its children's.
+    while (fades().length > 0) for (const fade of fades()) fade.finish();
+  }, colorScheme);
 }
 
 /** Axe is loaded once into each document, since loading it costs more than running it. */
