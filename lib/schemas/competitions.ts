@@ -31,7 +31,7 @@ export const competitionInput = z.object({
   keepQuestsPrivate: z
     .boolean()
     .optional()
-    .describe("Nobody else may launch the hunt master's own quests until the end. True by default."),
+    .describe("Nobody else may host the hunt master's own quests until the end. True by default."),
 });
 export type CompetitionInput = z.infer<typeof competitionInput>;
 

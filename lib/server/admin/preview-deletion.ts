@@ -93,7 +93,7 @@ async function ofLocation(actor: Actor, id: string): Promise<Effect[]> {
       (things) =>
         `${things} will lose this stop: ${names}. Designers are told, and a quest with no stops left becomes a draft.`,
     ),
-    'Competitions that are already launched keep their copy.',
+    'Competitions that are already scheduled keep their copy.',
   ];
 }
 

@@ -27,7 +27,7 @@ export async function deleteLocation(actor: Actor, id: string, now: Date): Promi
   await recordAudit(actor, 'location.deleted', { id, name: location.name }, now);
   for (const quest of quests.filter(({ designerId }) => designerId !== actor.id)) {
     const title = `"${quest.name}" lost a stop`;
-    const body = `An admin deleted the location "${location.name}". Competitions that are already launched keep it.`;
+    const body = `An admin deleted the location "${location.name}". Competitions that are already scheduled keep it.`;
     await notify(
       [quest.designerId],
       { kind: 'location_deleted', title, body, path: `/quests/${quest._id}` },

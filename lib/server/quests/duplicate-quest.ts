@@ -20,7 +20,7 @@ export async function duplicateQuest(actor: Actor, id: string, now: Date): Promi
     if (!(await maySeeStops(actor, quest)) || !isTrustedWith(quest, actor, now)) {
       throw forbidden(
         'designer_only',
-        'Only its designer, or a host who may launch it, can duplicate a quest.',
+        'Only its designer, or someone who may host it, can duplicate a quest.',
       );
     }
     const { archivedAt, ...original } = quest;

@@ -9,7 +9,7 @@ import { Team, type TeamDoc } from '@/models/team';
 const WRONG_CODES = wrongGuessLimit('join-codes', 'codes');
 
 export function unknownCode(): Refusal {
-  const detail = 'No team or hunt has that code. Check it, or ask whether it was replaced.';
+  const detail = 'No team or competition has that code. Check it, or ask whether it was replaced.';
   return new Refusal(404, 'unknown_code', detail, { errors: { code: [detail] } });
 }
 
