@@ -17,7 +17,10 @@ const scoreOf = (report: Result, category: Category): number =>
 async function audit(url: string, cookie?: string): Promise<Result> {
   const { executablePath = chromium.executablePath(), args } = launchOptions();
   const asRoot = process.getuid?.() === 0 ? ['--no-sandbox'] : [];
-  const browser = await launch({ chromePath: executablePath, chromeFlags: ['--headless', ...asRoot, ...args] });
+  const browser = await launch({
+    chromePath: executablePath,
+    chromeFlags: ['--headless', ...asRoot, ...args],
+  });
   try {
     const report = (
       await lighthouse(url, {
@@ -61,7 +64,11 @@ async function measurePages(app: Awaited<ReturnType<typeof startApp>>): Promise<
   const lobby = await measure(app.url + path, cookie);
   await post(player, `${path}/clues`, {});
   await player.dispose();
-  return { 'Front page': front, Lobby: lobby, 'Play screen': await measure(`${app.url}${path}/play`, cookie) };
+  return {
+    'Front page': front,
+    Lobby: lobby,
+    'Play screen': await measure(`${app.url}${path}/play`, cookie),
+  };
 }
 
 function figuresOf(reports: Result[]): object {
