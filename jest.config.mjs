@@ -1,4 +1,5 @@
 import nextJest from 'next/jest.js';
+import { installMongod } from './scripts/setup/install-mongod.mjs';
 
 /** Packages that ship only as ES modules, which jest must transform before it can load them. */
 const ESM_ONLY = [
@@ -32,5 +33,6 @@ const withNext = nextJest({ dir: import.meta.dirname })({
 });
 
 export default async function config() {
+  await installMongod();
   return { ...(await withNext()), transformIgnorePatterns: [`/node_modules/(?!(${ESM_ONLY.join('|')})/)`] };
 }

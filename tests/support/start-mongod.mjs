@@ -1,12 +1,8 @@
-import { existsSync } from 'node:fs';
-import path from 'node:path';
 import { MongoClient } from 'mongodb';
 import { MongoMemoryReplSet } from 'mongodb-memory-server-core';
 
-const onPath = () =>
-  process.env.PATH.split(path.delimiter)
-    .map((folder) => path.join(folder, 'mongod'))
-    .find(existsSync);
+// Tests move the app's clock, so the database must not expire documents by its own. And some make a command fail.
+const PARAMETERS = ['ttlMonitorEnabled=false', 'enableTestCommands=1'];
 
 /** This server is never crashed, so a write need not wait for the disk. */
 async function stopWaitingForJournal(uri) {
@@ -23,10 +19,13 @@ async function stopWaitingForJournal(uri) {
 export default async function startMongod() {
   process.env.MONGOMS_SYSTEM_BINARY_VERSION_CHECK = 'false';
   globalThis.testMongod = await MongoMemoryReplSet.create({
-    binary: { systemBinary: process.env.MONGOD_PATH || onPath() },
+    binary: { systemBinary: process.env.MONGOD_PATH },
     instanceOpts: [{ launchTimeout: 60_000 }],
-    // Tests move the app's clock, so the database must not expire documents by its own.
-    replSet: { count: 1, storageEngine: 'wiredTiger', args: ['--setParameter', 'ttlMonitorEnabled=false'] },
+    replSet: {
+      count: 1,
+      storageEngine: 'wiredTiger',
+      args: PARAMETERS.flatMap((each) => ['--setParameter', each]),
+    },
   });
   await stopWaitingForJournal(globalThis.testMongod.getUri());
   process.env.TEST_MONGODB_URI = globalThis.testMongod.getUri('DATABASE');
