@@ -1,5 +1,5 @@
 import type { Document } from 'mongodb';
-import { database } from '@/lib/platform/database';
+import { updateIfMatching } from '@/lib/platform/shared-updates';
 import type { Run } from '@/lib/rules/play/hunt';
 import { isRefusal } from '@/lib/rules/refusal';
 import { enterRoom, putEntry, type Room } from '@/lib/server/live/room';
@@ -77,10 +77,12 @@ async function storeRun(
     disqualified,
     version: before.version + 1,
   };
-  const { matchedCount } = await database()
-    .collection<CompetitionTeamDoc>(CompetitionTeam.collection.name)
-    .updateOne({ _id: before._id, version: before.version }, updateBetween(before, after));
-  if (matchedCount === 0) return undefined;
+  const stored = await updateIfMatching({
+    collection: CompetitionTeam.collection.name,
+    filter: { _id: before._id, version: before.version },
+    update: updateBetween(before, after),
+  });
+  if (!stored) return undefined;
   if (room.entries.has(after._id)) putEntry(room, after);
   return after;
 }
