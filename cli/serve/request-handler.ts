@@ -67,6 +67,8 @@ async function answer(site: Site, request: IncomingMessage, response: ServerResp
   if (!isDecodable(path))
     throw new Refusal(400, 'bad_address', 'That address is mangled. Copy the link again, whole.');
   if (path === '/api/health') return answerHealth(response);
+  // Asked for beside whatever has no head to name an icon. As a rewrite, Next would match it in every route handler.
+  if (path === '/favicon.ico') request.url = '/icons/64.png';
   if (path.startsWith('/_next/static/')) return site.handle(request, response);
   if (site.routeName && log().isLevelEnabled('info')) logWhenDone(request, response, site.routeName(path));
   const isApi = path.startsWith('/api/');

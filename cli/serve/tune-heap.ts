@@ -1,6 +1,9 @@
 import { setFlagsFromString } from 'node:v8';
 
-/** Where memory is plentiful, V8 lets garbage grow to four times what is in use, and then pauses for long. */
+/**
+ * Node's web streams keep each request in memory until a full collection, which holds up a dozen check-ins. So
+ * those should be rare, but left alone V8 can wait until the heap is four times what is in use.
+ */
 export function tuneHeap(): void {
-  setFlagsFromString('--heap-growing-percent=80');
+  setFlagsFromString('--heap-growing-percent=180');
 }

@@ -137,9 +137,11 @@ export async function writeEventStream(
   };
   const release = await feed(outlet, listener, start);
   if (response.destroyed) return release();
+  // The stream ends with its connection, so an event is one write and needs no chunk around it.
+  response.removeHeader('transfer-encoding');
   response
     .on('close', release)
-    .writeHead(200, HEADERS)
+    .writeHead(200, { ...HEADERS, connection: 'close' })
     .write(Buffer.concat(early.splice(0)));
   if (endsEarly) response.end();
 }
