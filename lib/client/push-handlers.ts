@@ -1,4 +1,5 @@
 import type { PushMessage } from '@/lib/schemas/notices';
+import { api } from './api';
 
 /** A window that is there already is left alone: loading the play screen again would cost its position. */
 async function openPage(worker: ServiceWorkerGlobalScope, path: string): Promise<void> {
@@ -7,7 +8,17 @@ async function openPage(worker: ServiceWorkerGlobalScope, path: string): Promise
   await (open ? open.focus() : worker.clients.openWindow(path));
 }
 
-/** Runs in the service worker: shows each pushed notice, and opens its page on a tap. */
+/** A push service may end a subscription at any time, and only some browsers take out the next one themselves. */
+async function renewSubscription(
+  { pushManager }: ServiceWorkerRegistration,
+  { newSubscription, oldSubscription }: PushSubscriptionChangeEvent,
+): Promise<void> {
+  const renewed =
+    newSubscription ?? (oldSubscription && (await pushManager.subscribe(oldSubscription.options)));
+  if (renewed) await api.put('/me/push-subscription', renewed);
+}
+
+/** Runs in the service worker: shows each pushed notice, opens its page on a tap, and stays subscribed. */
 export function listenForPush(worker: ServiceWorkerGlobalScope): void {
   worker.addEventListener('push', (event) => {
     if (!event.data) return;
@@ -22,4 +33,8 @@ export function listenForPush(worker: ServiceWorkerGlobalScope): void {
     event.notification.close();
     event.waitUntil(openPage(worker, event.notification.data));
   });
+
+  worker.addEventListener('pushsubscriptionchange', (event) =>
+    event.waitUntil(renewSubscription(worker.registration, event)),
+  );
 }
