@@ -175,7 +175,7 @@ test('a poster is read from the camera, a camera app’s link only fills the cod
   }
 });
 
-test('on its side, a phone shows the clue, its buttons and help with no scroll', async ({
+test('on its side, a phone shows the clue, its buttons, an announcement and help with no scroll', async ({
   campus,
   phone,
 }) => {
@@ -183,7 +183,10 @@ test('on its side, a phone shows the clue, its buttons and help with no scroll',
   const page = await phone(hunt.player, { viewport: { width: 740, height: 340 } });
   await standAt(page, offsetPoint(hunt.places[0], -100, 0));
   await openFirstClue(page, hunt.playPath);
+  const text = 'A storm is coming. Go indoors, and wait there for our word.';
+  await campus.ok(hunt.huntMaster, 'POST', `${hunt.path}/announcements`, { text });
   for (const part of [
+    page.getByText(text),
     page.getByText(hunt.quest.clues[0]),
     ...['Check in', 'Appeal', 'Skip'].map((name) => button(page, name)),
   ])

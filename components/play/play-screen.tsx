@@ -93,9 +93,17 @@ export function PlayScreen({ rendered, userId, help }: PlayScreenProps): ReactNo
             className="relative flex flex-col gap-2 pt-[max(0.5rem,env(safe-area-inset-top))] max-sm:px-2 sm:pt-3"
           >
             <TopBar renderedAt={rendered.serverTime} />
-            <StatusBanners />
-            <AnnouncementBanner announcements={announcements} />
-            {isDemo && !found && open?.proofs.gps && <DemoWalk stop={open} />}
+            {/* A phone on its side has no height to spare, so there they lie over the map. */}
+            <div
+              className={clsx(
+                'contents',
+                !noMap && 'sm:short:fixed sm:short:flex right-3 bottom-8 left-110 flex-col gap-2',
+              )}
+            >
+              <StatusBanners />
+              <AnnouncementBanner announcements={announcements} />
+              {isDemo && !found && open?.proofs.gps && <DemoWalk stop={open} />}
+            </div>
             <div
               className={clsx(
                 'pointer-events-auto',
