@@ -1,7 +1,7 @@
 import type { Challenge } from '@/lib/games/challenge';
 import type { Turn } from '@/lib/games/contract';
+import { parseMove } from '@/lib/games/parse-move';
 import { RULES, type RulesId } from '@/lib/games/registry';
-import { invalid } from '@/lib/rules/refusal';
 import type { ChallengeMoveInput, ChallengeView } from '@/lib/schemas/challenges';
 import type { GameView } from '@/lib/schemas/games';
 
@@ -31,9 +31,7 @@ export function playTrial(trial: Trial, { part, move }: ChallengeMoveInput, turn
   const dealt = trial[part];
   if (!dealt) return trial;
   const rules = RULES[dealt.game];
-  const parsed = rules.move.safeParse(move);
-  if (!parsed.success) throw invalid('move', parsed.error.issues[0]?.message ?? 'That is not a move.');
-  const state = rules.play(dealt.state, parsed.data, turn);
+  const state = rules.play(dealt.state, parseMove(rules.move, move), turn);
   return { ...trial, [part]: { ...dealt, state, version: dealt.version + 1 } };
 }
 

@@ -1,7 +1,8 @@
 import type { Turn } from '@/lib/games/contract';
+import { parseMove } from '@/lib/games/parse-move';
 import { RULES } from '@/lib/games/registry';
 import { secureRandom } from '@/lib/platform/codes';
-import { conflict, invalid } from '@/lib/rules/refusal';
+import { conflict } from '@/lib/rules/refusal';
 import type { MoveInput } from '@/lib/schemas/games';
 import type { Actor } from '@/lib/server/actors/actor';
 import type { SavedGameDoc } from '@/models/saved-game';
@@ -27,11 +28,7 @@ export function judgeMove(
   clockMs = now.getTime(),
 ): GameChange {
   const rules = RULES[saved.game];
-  const move = rules.move.safeParse(input.move);
-  if (!move.success) {
-    const [issue] = move.error.issues;
-    throw invalid(['move', ...(issue?.path ?? [])].join('.'), issue?.message ?? 'That is not a move.');
-  }
+  const move = parseMove(rules.move, input.move);
   if (saved.outcome) throw conflict('game_over', 'This game is over.');
   if (input.version !== undefined && input.version !== saved.version) {
     throw conflict(
@@ -40,7 +37,7 @@ export function judgeMove(
       'version',
     );
   }
-  const state = rules.play(saved.state, move.data, turnOf(actor, clockMs));
+  const state = rules.play(saved.state, move, turnOf(actor, clockMs));
   const outcome = rules.score(state);
   return {
     state,
