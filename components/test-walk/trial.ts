@@ -31,6 +31,7 @@ export function playTrial(trial: Trial, { part, move }: ChallengeMoveInput, turn
   const dealt = trial[part];
   if (!dealt) return trial;
   const rules = RULES[dealt.game];
+  if (rules.score(dealt.state)) return trial;
   const state = rules.play(dealt.state, parseMove(rules.move, move), turn);
   return { ...trial, [part]: { ...dealt, state, version: dealt.version + 1 } };
 }

@@ -29,3 +29,8 @@ test('a test walk refuses what is no move of the game', () => {
     expect.objectContaining({ code: 'invalid_input' }),
   );
 });
+
+test('a test walk plays no move that was still in line when the game ended', () => {
+  const won = answer(dealt, 'sycamore');
+  expect(describeTrial(answer(won, 'oak'), turn)).toEqual(describeTrial(won, turn));
+});
