@@ -93,7 +93,7 @@ export function PlayScreen({ rendered, userId, help }: PlayScreenProps): ReactNo
             className="relative flex flex-col gap-2 pt-[max(0.5rem,env(safe-area-inset-top))] max-sm:px-2 sm:pt-3"
           >
             <TopBar renderedAt={rendered.serverTime} />
-            {/* A phone on its side has no height to spare, so there they lie over the map. */}
+            {/* A phone on its side has no height to spare, so there these banners lie over the map. */}
             <div
               className={clsx(
                 'contents',

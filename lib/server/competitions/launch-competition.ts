@@ -34,6 +34,6 @@ export async function launchCompetition(
     await syncQuestPrivacy(launched);
     return launched;
   });
-  await recordAudit(actor, 'competition.launched', { id: competition._id, name: competition.name }, now);
+  await recordAudit(actor, 'competition.scheduled', { id: competition._id, name: competition.name }, now);
   return viewCompetition(actor, competition, now);
 }

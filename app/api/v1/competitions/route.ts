@@ -21,7 +21,7 @@ export const GET = route(
 
 export const POST = route(
   {
-    summary: 'Launch a competition',
+    summary: 'Schedule a competition',
     access: 'user',
     body: competitionInput,
     response: competitionView,
