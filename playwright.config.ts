@@ -3,9 +3,9 @@ import { launchOptions } from './e2e/support/browser';
 
 export default defineConfig({
   testDir: 'e2e',
-  // Each worker runs an app and a database of its own.
-  workers: 2,
-  // Tests are dealt out singly, so that neither worker is left alone with a long file.
+  // Each worker runs an app and a database of its own. On two cores, the third works while the others wait on timers.
+  workers: 3,
+  // Tests are dealt out singly, so that no worker is left alone with a long file.
   fullyParallel: true,
   timeout: 150_000,
   expect: { timeout: 20_000 },

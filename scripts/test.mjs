@@ -66,10 +66,14 @@ function playwright() {
 
 const checkTypes = () => check('Types', ['node_modules/typescript/bin/tsc', '--noEmit']);
 
+/** A file that passed is checked again when it, the tool or its settings have changed. */
+const cacheOf = (tool) => ['--cache', '--cache-strategy=content', `--cache-location=.cache/${tool}.json`];
+
 async function checkStyle(paths) {
   await check('ESLint', [
     'node_modules/eslint/bin/eslint.js',
     '--max-warnings=0',
+    ...cacheOf('eslint'),
     '--no-warn-ignored',
     '--pass-on-no-patterns',
     ...paths,
@@ -77,6 +81,7 @@ async function checkStyle(paths) {
   await check('Prettier', [
     'node_modules/prettier/bin/prettier.cjs',
     '--check',
+    ...cacheOf('prettier'),
     '--ignore-unknown',
     'package.json',
     ...paths,

@@ -3,7 +3,7 @@ import { AuditEntry } from '@/models/audit-entry';
 import { routeFiles } from '@/scripts/openapi/route-files';
 import { request } from '../support/api';
 import { withDatabase } from '../support/database';
-import { requestOf, ROLES, rows, statusOf, VOLUNTEERS } from './all-rows';
+import { requestOf, ROLES, rows, setUp, statusOf, VOLUNTEERS } from './all-rows';
 import { makeWorld } from './world';
 
 withDatabase();
@@ -12,9 +12,9 @@ beforeAll(async () => {
   world = await makeWorld();
 });
 
-async function attempt(route, row, role) {
+async function attempt(route, role, made) {
   const user = world[role];
-  const { method, path, body, headers } = await requestOf(route, row, world, role);
+  const { method, path, body, headers } = await requestOf(route, world, role, made);
   const countAudited = async () => (user === world.admin ? AuditEntry.countDocuments() : 0);
   const logged = await countAudited();
   const response = await request(method, path, {
@@ -56,8 +56,13 @@ test('every route has a row, and every row a route', () => {
 test.each(Object.entries(rows))('%s', async (route, row) => {
   const outcomes = {};
   const roles = [...ROLES, ...VOLUNTEERS];
+  const isPersonal = row.request?.length > 1;
+  let unspent;
   for (const role of roles) {
-    const { status, text, isAudited } = await attempt(route, row, role);
+    const made = unspent ?? (await setUp(row, world, role));
+    const { status, text, isAudited } = await attempt(route, role, made);
+    // A refusal must use nothing up, so the next role tries the same thing.
+    unspent = status >= 400 && !isPersonal ? made : undefined;
     if (role === 'admin' && isAdminAction(route, row) && !isAudited)
       outcomes.missing = 'an entry in the audit log';
     outcomes[role] = { status, leaked: secretsFrom(role, row).filter((secret) => text.includes(secret)) };

@@ -18,11 +18,15 @@ export const rows = Object.assign(
     .map((file) => jest.requireActual(`./${file}`).rows),
 );
 
-/** Sets up what a row needs, and gives the request that one in `role` would make. */
-export async function requestOf(route, row, world, role) {
+/** Makes what a row needs. */
+export async function setUp(row, world, role) {
   setClock(world.now);
+  return (await row.request?.(world, world[role])) ?? {};
+}
+
+/** The request that one in `role` would make, with what `setUp` gave. */
+export async function requestOf(route, world, role, { params, query, body, headers, link }) {
   const [method, template] = route.split(' ');
-  const { params, query, body, headers, link } = (await row.request?.(world, world[role])) ?? {};
   const competitionId = template.startsWith('/competitions/{id}') ? params.id : world.competition.id;
   const volunteer = VOLUNTEERS.includes(role) && (await makeLink({ competitionId, role, ...link }));
   const path = template.replace(/{(\w+)}/g, (_match, name) => params[name]);

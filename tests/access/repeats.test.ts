@@ -6,7 +6,7 @@ import { database } from '@/lib/platform/database';
 import { finishBackgroundWork } from '@/lib/platform/log';
 import { request } from '../support/api';
 import { withDatabase } from '../support/database';
-import { requestOf, ROLES, rows, statusOf, VOLUNTEERS } from './all-rows';
+import { requestOf, ROLES, rows, setUp, statusOf, VOLUNTEERS } from './all-rows';
 import { makeWorld } from './world';
 
 const BOOKKEEPING = ['keptAnswers', 'liveEvents'];
@@ -42,7 +42,8 @@ async function storedData() {
 
 /** Gives the way to send a row's request any number of times, under one key. */
 async function senderOf(route, role, key = randomUUID()) {
-  const { method, path, body, headers } = await requestOf(route, rows[route], world, role);
+  const made = await setUp(rows[route], world, role);
+  const { method, path, body, headers } = await requestOf(route, world, role, made);
   return async () => {
     const wrote = [];
     const response = await writesOfRequest.run(wrote, () =>

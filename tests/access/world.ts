@@ -1,5 +1,5 @@
 import { MINUTE_MS } from '@/lib/rules/time';
-import { enterTeam, makeAdmin, makeCompetition, makeQuest, makeTeam, makeUser, ok } from '../support/api';
+import { byInvitation, makeAdmin, makeCompetition, makeQuest, makeUser, ok } from '../support/api';
 import { setClock } from '../support/clock';
 
 const PASSWORD_HASH =
@@ -10,9 +10,9 @@ export async function makeWorld() {
   const [outsider, player, captain, host] = await Promise.all([person(), person(), person(), person()]);
   const admin = await makeAdmin({ passwordHash: PASSWORD_HASH });
   const quest = await makeQuest({ designer: host, admin, stops: [{ hints: ['Look up.'] }, {}] });
-  const team = await makeTeam({ captain, members: [player] });
+  const team = await byInvitation.makeTeam({ captain, members: [player] });
   const competition = await makeCompetition({ huntMaster: host, quests: [quest] });
-  await enterTeam(competition, team);
+  await byInvitation.enterTeam(competition, team);
   const now = Date.parse(competition.startsAt) + MINUTE_MS;
   setClock(now);
   const run = await ok(player, 'POST', `/competitions/${competition.id}/clues`);

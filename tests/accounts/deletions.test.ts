@@ -2,10 +2,12 @@ import { database } from '@/lib/platform/database';
 import { DAY_MS } from '@/lib/rules/time';
 import { sendReminders } from '@/lib/server/hosting/reminders/send-reminders';
 import { startHunt } from '../play/playing';
-import { call, makeCompetition, makeTeam, ok } from '../support/api';
+import { byInvitation, call, makeCompetition, ok } from '../support/api';
 import { setClock } from '../support/clock';
 import { emptyDatabase, withDatabase } from '../support/database';
 import { picture } from '@/tests/school/samples';
+
+const { makeTeam } = byInvitation;
 
 withDatabase();
 

@@ -3,11 +3,13 @@ import { describeHandovers } from '@/lib/server/accounts/deletion/describe-hando
 import { Quest } from '@/models/quest';
 import { Team } from '@/models/team';
 import { User } from '@/models/user';
-import { makeAdmin, makeCompetition, makeQuest, makeTeam, makeUser, ok } from '../support/api';
+import { byInvitation, makeAdmin, makeCompetition, makeQuest, makeUser, ok } from '../support/api';
 import { setClock } from '../support/clock';
 import { withDatabase } from '../support/database';
 import { noticesOf, outcome, signUp, playsFor } from '../teams/teaming';
 import { joinAsWalkUp, newAddress, openHunt } from './walking-up';
+
+const { makeTeam } = byInvitation;
 
 withDatabase();
 let admin;

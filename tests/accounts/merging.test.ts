@@ -7,7 +7,7 @@ import { identify } from '@/lib/server/school/actors/identify';
 import { BestScore } from '@/models/best-score';
 import { PushSubscription } from '@/models/push-subscription';
 import { picture } from '../school/samples';
-import { call, enterTeam, makeAdmin, makeTeam, makeUser, ok } from '../support/api';
+import { byInvitation, call, makeAdmin, makeUser, ok } from '../support/api';
 import { fixAt } from '../support/campus-builder';
 import { setClock } from '../support/clock';
 import { configure, withDatabase } from '../support/database';
@@ -15,6 +15,8 @@ import { withMailServer } from '../support/mail-server';
 import { membersOf, playsFor, rosterOf, startPlaying } from '../teams/teaming';
 import { browserOf, makeUserWithPassword, NEW_PASSWORD, outcome, PASSWORD, post } from './people';
 import { comeBack, joinAsWalkUp, newAddress, openHunt, tokenOf, whoIs } from './walking-up';
+
+const { enterTeam, makeTeam } = byInvitation;
 
 withDatabase();
 const { deliver } = withMailServer();

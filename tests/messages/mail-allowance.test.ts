@@ -4,9 +4,11 @@ import { lapseInvitationsJob } from '@/lib/server/teams/invitations/lapse-invita
 import { Competition } from '@/models/competition';
 import { Mail } from '@/models/mail';
 import { Notice } from '@/models/notice';
-import { call, makeAdmin, makeCompetition, makeHunt, makeTeam, makeUser, ok } from '@/tests/support/api';
+import { byInvitation, call, makeAdmin, makeCompetition, makeUser, ok } from '@/tests/support/api';
 import { advanceClock } from '@/tests/support/clock';
 import { configure, withDatabase } from '@/tests/support/database';
+
+const { makeHunt, makeTeam } = byInvitation;
 
 withDatabase();
 const allow = (mailsPerDay) => configure({ personalLimits: { ...config().personalLimits, mailsPerDay } });

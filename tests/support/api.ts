@@ -5,6 +5,7 @@ import { problem } from '@/lib/schemas/problem';
 import { mintSessionToken, sessionCookieName } from '@/lib/server/school/actors/session-token';
 import { User } from '@/models/user';
 import { campusBuilder } from './campus-builder';
+import { shortcuts } from './shortcuts';
 
 // Sorted by path, a fixed segment comes before a `{parameter}`, so it wins as it does in Next.
 const routes = routeFiles(process.cwd()).map((route) => ({
@@ -62,7 +63,12 @@ export async function call(method, path, options) {
   return { status: response.status, headers: response.headers, body, text, bytes };
 }
 
-const campus = campusBuilder({ call, insertUser: (user) => User.create(user) });
+const insertUser = (user) => User.create(user);
+
+/** For a test about what invitations leave behind: notices, mail and the invitations themselves. */
+export const byInvitation = campusBuilder({ call, insertUser });
+
+const campus = campusBuilder({ call, insertUser, shortcuts });
 export const {
   ok,
   makeUser,

@@ -14,8 +14,9 @@ export const fixAt = ({ lat, lon }) => ({ lat, lon, accuracyM: 5, ageMs: 0 });
 /**
  * Makes things through the API, for jest and Playwright alike. Only users are inserted directly.
  * `call(method, path, { as, body })` gives `{ status, body }`, and `now()` is the app's clock in ms.
+ * Members and teams come in by invitation, unless `shortcuts` has a quicker `addMembers` and `enterTeam`.
  */
-export function campusBuilder({ call, insertUser, now = () => Date.now() }) {
+export function campusBuilder({ call, insertUser, now = () => Date.now(), shortcuts = {} }) {
   /** Calls a route that must succeed, and gives its answer. */
   async function ok(as, method, path, body) {
     const answer = await call(method, path, { as, body });
@@ -75,19 +76,33 @@ export function campusBuilder({ call, insertUser, now = () => Date.now() }) {
     return ok(user, 'POST', `/${kind}-invitations/${invitation.id}/answer`, { accept: true });
   }
 
+  async function inviteMembers(team, members) {
+    const emails = members.map((user) => user.email).join();
+    await ok(team.captain, 'POST', `/teams/${team.id}/invitations`, { emails });
+    for (const member of members) await acceptInvitation(member, 'team', (item) => item.teamId === team.id);
+  }
+
+  async function inviteTeam(competition, team) {
+    await ok(competition.huntMaster, 'POST', `/competitions/${competition.id}/invitations`, {
+      teamIds: [team.id],
+    });
+    return acceptInvitation(
+      team.captain,
+      'competition',
+      (item) => item.competitionId === competition.id && item.teamId === team.id,
+    );
+  }
+
+  const { addMembers = inviteMembers, enterTeam = inviteTeam } = shortcuts;
+
   /** `members` are the players besides the captain: a count, or users. */
   async function makeTeam({ captain, members = 0, name = `Team ${unique()}` } = {}) {
     captain ??= await makeUser();
     if (!Array.isArray(members))
       members = await Promise.all(Array.from({ length: members }, () => makeUser()));
-    const team = await ok(captain, 'POST', '/teams', { name });
-    if (members.length > 0) {
-      await ok(captain, 'POST', `/teams/${team.id}/invitations`, {
-        emails: members.map((user) => user.email).join(),
-      });
-    }
-    for (const member of members) await acceptInvitation(member, 'team', (item) => item.teamId === team.id);
-    return { ...team, captain, members };
+    const team = { ...(await ok(captain, 'POST', '/teams', { name })), captain, members };
+    if (members.length > 0) await addMembers(team, members);
+    return team;
   }
 
   /** On short notice, from an hour ahead, for two hours. */
@@ -104,17 +119,6 @@ export function campusBuilder({ call, insertUser, now = () => Date.now() }) {
       startsAt,
     });
     return { ...competition, huntMaster, quests };
-  }
-
-  async function enterTeam(competition, team) {
-    await ok(competition.huntMaster, 'POST', `/competitions/${competition.id}/invitations`, {
-      teamIds: [team.id],
-    });
-    return acceptInvitation(
-      team.captain,
-      'competition',
-      (item) => item.competitionId === competition.id && item.teamId === team.id,
-    );
   }
 
   /** A competition over one new quest with `teams` teams entered, each a captain and `members` more. It has not started. */

@@ -1,14 +1,5 @@
 import { User } from '@/models/user';
-import {
-  enterTeam,
-  makeAdmin,
-  makeCompetition,
-  makeHunt,
-  makeQuest,
-  makeTeam,
-  makeUser,
-  ok,
-} from '../support/api';
+import { byInvitation, makeAdmin, makeCompetition, makeQuest, makeUser, ok } from '../support/api';
 import { fixAt } from '../support/campus-builder';
 import { withDatabase } from '../support/database';
 import {
@@ -22,6 +13,8 @@ import {
   rosterOf,
   startPlaying,
 } from './teaming';
+
+const { enterTeam, makeHunt, makeTeam } = byInvitation;
 
 withDatabase();
 
