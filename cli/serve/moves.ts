@@ -1,6 +1,6 @@
 import type { IncomingMessage, ServerResponse } from 'node:http';
-import { createRequire } from 'node:module';
-import { join, relative } from 'node:path';
+import { relative } from 'node:path';
+import { loadBuiltRoute } from './built-routes';
 
 /** The moves of play, whose clock is running. A test holds this to the routes by which a player changes a run. */
 export const MOVES = [
@@ -16,14 +16,8 @@ const PATH = /^\/api\/v1\/competitions\/[0-9a-f]{24}\/([\w/-]+)$/;
 
 export type Handle = (request: IncomingMessage, response: ServerResponse) => Promise<void>;
 
-/** What Next builds from a route.ts. Its docs describe it under "Invoking Entrypoints". */
-interface Entrypoint {
-  handler: (request: IncomingMessage, response: ServerResponse, context: object) => Promise<void>;
-}
-
 async function loadMove(appRoot: string, move: string): Promise<Handle> {
-  const file = join(appRoot, '.next/server/app/api/v1/competitions/[id]', move, 'route.js');
-  const { handler }: Entrypoint = await createRequire(import.meta.url)(file);
+  const { handler } = await loadBuiltRoute(appRoot, `api/v1/competitions/[id]/${move}`);
   const relativeProjectDir = relative(process.cwd(), appRoot);
   return (request, response) => {
     // The answer is a few kilobytes, which go best in one packet with their headers.

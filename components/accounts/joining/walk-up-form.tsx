@@ -14,7 +14,7 @@ import { TeamChoice } from './team-choice';
 import { type HuntToJoin, joinedHunt } from './joined-hunt';
 import { type Imminent, type Newcomer, Welcome } from './welcome';
 
-interface WalkUpFormProps extends HuntToJoin {
+interface WalkUp extends HuntToJoin {
   /** The competition's. */
   code: string;
   /** Who is signed in. Anyone else has to say who they are. */
@@ -22,6 +22,9 @@ interface WalkUpFormProps extends HuntToJoin {
   /** Set when they scanned a team's own code, and so have nothing to pick. */
   teamId?: string;
   official?: boolean;
+}
+
+interface WalkUpFormProps extends WalkUp {
   /** With this, a newcomer is welcomed here and not in the lobby. */
   imminent?: Imminent;
   /** Other ways in, which go with the form. */
@@ -43,7 +46,7 @@ export function WalkUpForm({ imminent, above, below, ...form }: WalkUpFormProps)
   );
 }
 
-type FieldsProps = WalkUpFormProps & { onWelcome?: (newcomer: Newcomer) => void };
+type FieldsProps = WalkUp & { onWelcome?: (newcomer: Newcomer) => void };
 
 function Fields({ code, nickname, teamId, official, onWelcome, ...hunt }: FieldsProps): ReactNode {
   const { inLine, notice } = useLine(DOOR_RETRY_SECONDS);
