@@ -1,7 +1,7 @@
 import { distanceM } from '@/lib/rules/position/geo';
 import { button, heading } from './support/controls';
 import { standAt } from './support/devices';
-import { expectAccessible } from './support/looks';
+import { expectAccessible, expectRoomForLargeText } from './support/looks';
 import { expect, test } from './support/test';
 
 const FAR_FROM_CAMPUS = { lat: 59.33, lon: 18.06 };
@@ -22,6 +22,7 @@ test('in the demo a tap on the map is a walk, and the hunt can be moved to where
   await button(page, 'Open the first clue').click();
   await expect(directions).toContainText('Head for the pin');
   await expect(page.getByText('Schematic of the sample campus')).toBeVisible();
+  await expectRoomForLargeText(button(page, 'Walk me there').locator('..'));
   await page.touchscreen.tap(30, 300);
   await expect(directions).toContainText(/\d+ (ft|m) \w+/);
   await expectAccessible(page);

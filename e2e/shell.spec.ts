@@ -69,3 +69,16 @@ test('a form keeps what was typed before its script came, after a refusal, and w
   await expect(page.getByRole('main').getByRole('alert')).toContainText('No connection');
   await expect(email).toHaveValue('ada@example.edu');
 });
+
+test('Back closes a dialog on any page, and then leaves it', async ({ campus, phone }) => {
+  const page = await phone(await campus.makeUser());
+  await page.goto('/quests');
+  await page.getByRole('link', { name: 'Design a quest' }).first().click();
+  await page.getByRole('button', { name: 'Paste a list' }).click();
+  await expect(page.getByRole('dialog')).toBeVisible();
+  await page.goBack();
+  await expect(page.getByRole('dialog')).toBeHidden();
+  await expect(page).toHaveURL('/quests/new');
+  await page.goBack();
+  await expect(page).toHaveURL('/quests');
+});

@@ -2,6 +2,7 @@ import type { ReactNode } from 'react';
 import { OutboxNotes } from '@/components/play/outbox/outbox-notes';
 import { OutboxSender } from '@/components/play/outbox/outbox-sender';
 import { Shell } from '@/components/shell/shell';
+import { BackClosesDialogs } from '@/components/ui/back-closes-dialogs';
 import { optionalActor } from '@/lib/http/page';
 import { countUnread } from '@/lib/server/messages/inbox';
 import { readSchool } from '@/lib/server/school/read-school';
@@ -19,6 +20,7 @@ export default async function SiteLayout({ children }: { children: ReactNode }):
         <OutboxNotes />
       </div>
       {children}
+      <BackClosesDialogs />
     </Shell>
   );
 }

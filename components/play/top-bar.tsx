@@ -29,7 +29,7 @@ export function TopBar({ renderedAt }: { renderedAt: string }): ReactNode {
         <h1 className="cramped:sr-only truncate">{clock.name}</h1>
         <p className="text-muted truncate text-xs font-semibold tabular-nums">
           {phaseAt(clock, now) === 'running' && !walk
-            ? `Ends in ${formatTimeLeft(msUntil(clock.endsAt, clock, now))}`
+            ? `${formatTimeLeft(msUntil(clock.endsAt, clock, now))} left`
             : run.teamName}
         </p>
       </div>

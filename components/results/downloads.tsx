@@ -10,7 +10,7 @@ const FILES: { file: string; title: string; holds: string; needs?: Part }[] = [
   {
     file: 'attendance.csv',
     title: 'Attendance',
-    holds: 'Who opened the play screen. An official competition’s has its roster’s addresses.',
+    holds: 'Who opened the play screen. In an official competition, it has the roster’s addresses too.',
   },
   {
     file: 'check-ins.csv',

@@ -2,7 +2,7 @@
 
 import { useBackClosesDialogs } from '@/lib/client/use-back-closes';
 
-/** For a page where a swipe back would otherwise lose somebody's place. */
+/** Without it, a swipe back from a dialog leaves the page, and loses what was typed there. */
 export function BackClosesDialogs(): null {
   useBackClosesDialogs();
   return null;

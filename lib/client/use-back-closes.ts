@@ -1,3 +1,4 @@
+import { usePathname, useSearchParams } from 'next/navigation';
 import { useEffect } from 'react';
 
 const topDialog = (): HTMLDialogElement | undefined =>
@@ -8,6 +9,7 @@ const topDialog = (): HTMLDialogElement | undefined =>
  * leaves the entry for the next time, since stepping back then would abort any navigation that has just begun.
  */
 export function useBackClosesDialogs(): void {
+  const address = `${usePathname()}?${useSearchParams()}`;
   useEffect(() => {
     const { pathname } = location;
     let onEntry = Boolean(history.state?.covered);
@@ -32,5 +34,5 @@ export function useBackClosesDialogs(): void {
       dialogs.disconnect();
       removeEventListener('popstate', follow);
     };
-  }, []);
+  }, [address]);
 }

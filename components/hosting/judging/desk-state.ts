@@ -1,3 +1,4 @@
+import { formatCount } from '@/lib/rules/format';
 import type { DeskView, WorkView } from '@/lib/schemas/hosting/judging';
 import type { ReviewsInput } from '@/lib/schemas/hosting/missions';
 
@@ -49,6 +50,8 @@ export function groupRulings(rulings: Ruling[]): Ruling[][] {
 export function describeRulings(rulings: Ruling[]): string {
   const approved = rulings.filter(({ verdict }) => verdict.approve).length;
   const sentBack = rulings.length - approved;
-  if (sentBack === 0) return `Approved ${approved}.`;
+  const bonus = rulings.reduce((sum, { verdict }) => sum + (verdict.bonus ?? 0), 0);
+  if (sentBack === 0)
+    return `Approved ${approved}${bonus ? `, with a bonus of ${formatCount(bonus, 'point')}` : ''}.`;
   return approved === 0 ? `Sent back ${sentBack}.` : `Approved ${approved} and sent back ${sentBack}.`;
 }

@@ -70,7 +70,7 @@ export function Grid({ competitionId, desk, shown, next, size, undoing }: GridPr
                 <h3 className="inline text-lg">{first.missionTitle}</h3>{' '}
                 <span className="text-muted text-sm">
                   {formatCount(Math.round(first.missionPoints), 'point')}
-                  {first.status === 'approved' && ', scoring already'}
+                  {first.status === 'approved' && ', counted unless you send it back'}
                   {first.missionText && ` · ${first.missionText}`}
                 </span>
               </div>

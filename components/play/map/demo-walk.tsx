@@ -1,3 +1,4 @@
+import clsx from 'clsx';
 import { Footprints } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { usePlay } from '@/components/play/play-context';
@@ -10,15 +11,15 @@ export function DemoWalk(): ReactNode {
   if (found || !stop?.proofs.gps) return null;
   const goal = stop.target ?? stop.area;
   return (
-    <div className="bg-ink text-canvas shadow-float pointer-events-auto flex min-h-11 items-center justify-between gap-2 rounded-2xl pl-3.5">
-      <p className="text-sm leading-tight">
+    <div className="bg-ink text-canvas shadow-float pointer-events-auto flex min-h-11 items-center justify-between gap-2 rounded-2xl">
+      <p className={clsx('pl-3.5 text-sm leading-tight', goal && 'cramped:sr-only')}>
         <b>Demo:</b> tap the map to walk.
       </p>
       {goal && (
         <Button
           variant="accent"
           size="sm"
-          className="shrink-0 rounded-2xl shadow-none"
+          className="cramped:flex-1 shrink-0 rounded-2xl shadow-none"
           onClick={() => walkTo(goal, me)}
         >
           <Footprints /> {stop.target ? 'Walk me there' : 'Walk to the circle'}

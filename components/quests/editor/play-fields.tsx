@@ -38,7 +38,11 @@ export function PlayFields({ draft, onChange }: DraftProps): ReactNode {
         <Checkbox
           name="selfPaced"
           label="Self-paced"
-          hint={hasRoute ? 'No limits, no speed bonus, and time breaks no tie.' : 'Time breaks no tie.'}
+          hint={
+            hasRoute
+              ? 'There are no time limits and no speed bonus. Equal scores share a place.'
+              : 'Equal scores share a place, whoever was faster.'
+          }
           checked={draft.selfPaced}
           onChange={({ target }) => onChange({ selfPaced: target.checked })}
         />

@@ -46,7 +46,7 @@ export default async function WalkUpPage({ params, searchParams }: PageInput<'co
       title={hunt.name}
       description={
         hasStarted ? (
-          'It has started, and you can still join.'
+          'It has started, and latecomers are welcome.'
         ) : (
           <>
             It starts on <Time value={startsAt} />.

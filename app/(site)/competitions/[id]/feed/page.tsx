@@ -1,7 +1,6 @@
 import { redirect } from 'next/navigation';
 import type { ReactNode } from 'react';
 import { PlayerFeed } from '@/components/play/feed/feed';
-import { BackClosesDialogs } from '@/components/ui/back-closes-dialogs';
 import { Page, PageHeader } from '@/components/ui/page';
 import { orNotFound, pageActor, type PageInput } from '@/lib/http/page';
 import { requireFeed } from '@/lib/server/play/feed/read-feed';
@@ -21,7 +20,6 @@ export default async function FeedPage({ params }: PageInput<'id'>): Promise<Rea
         back={{ href: `/competitions/${id}`, label: 'Lobby' }}
       />
       <PlayerFeed competitionId={id} />
-      <BackClosesDialogs />
     </Page>
   );
 }
