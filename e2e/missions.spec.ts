@@ -308,3 +308,13 @@ test('a test walk plays missions, with the designer as the judge', async ({ camp
   await backToHunt(page);
   await expect(score(page, 20)).toBeVisible();
 });
+
+test('a hunt that is only a list shows its heading before any script has run', async ({ campus, phone }) => {
+  const hunt = await startedHunt(campus, {
+    teams: 1,
+    quest: { stops: 0, missions: [mission('Wave', 'tick')] },
+  });
+  const page = await phone(hunt.player, { javaScriptEnabled: false });
+  await page.goto(hunt.playPath);
+  await expect(heading(page, 'Missions')).toBeVisible();
+});

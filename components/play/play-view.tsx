@@ -44,11 +44,11 @@ export function PlayView({ referee, news, announcements, help, children }: PlayV
   const [renderedAt] = useState(run.serverTime);
   const [panel, show] = useState<Panel>();
   const [chosenId, choose] = useState<string>();
-  const { top, sheet, cover } = useCover();
   const [missions, setMissions] = useState<MissionView[]>([]);
   // A run stored by an older version does not say.
   const isIndoors = run.quests.every(({ needsMap }) => needsMap === false);
   const noMap = useStore(mapHidden) || isIndoors;
+  const { top, sheet, cover } = useCover(!noMap);
 
   const openStops = run.stops.filter(({ status }) => status === 'open');
   const open = openStops.find((stop) => stop.id === chosenId) ?? openStops[0];

@@ -9,8 +9,13 @@ type OnDemand<Props> = ((props: Props) => ReactNode) & {
   preload: () => void;
 };
 
+const Blank = (): ReactNode => <Skeleton className="h-40" />;
+
 /** Like `next/dynamic`, except that failing to load with no signal leaves the rest of the screen standing. */
-export function onDemand<Props extends object>(load: () => Promise<ComponentType<Props>>): OnDemand<Props> {
+export function onDemand<Props extends object>(
+  load: () => Promise<ComponentType<Props>>,
+  Meanwhile: ComponentType<Props> = Blank,
+): OnDemand<Props> {
   let preloaded: ComponentType<Props> | undefined;
   const preload = (): void =>
     void load().then(
@@ -35,7 +40,7 @@ export function onDemand<Props extends object>(load: () => Promise<ComponentType
     }, [failed, Loaded]);
 
     if (Loaded) return <Loaded {...props} />;
-    if (!failed) return <Skeleton className="h-40" />;
+    if (!failed) return <Meanwhile {...props} />;
     return (
       <Alert
         tone="warning"

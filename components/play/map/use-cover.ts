@@ -14,14 +14,14 @@ interface Covering {
 }
 
 /** Measures the bars and the sheet: above and below the map on a phone, and beside it on a laptop. */
-export function useCover(): Covering {
+export function useCover(hasMap: boolean): Covering {
   const top = useRef<HTMLDivElement>(null);
   const sheet = useRef<HTMLElement>(null);
   const [cover, setCover] = useState<Cover>({ top: 0, bottom: 0, left: 0 });
 
   useEffect(() => {
     const [bars, panel] = [top.current, sheet.current];
-    if (!bars || !panel) return;
+    if (!hasMap || !bars || !panel) return;
     const observer = new ResizeObserver(() => {
       const { right, height, width } = panel.getBoundingClientRect();
       const beside = width < innerWidth - 1;
@@ -32,7 +32,7 @@ export function useCover(): Covering {
     observer.observe(bars);
     observer.observe(panel);
     return () => observer.disconnect();
-  }, []);
+  }, [hasMap]);
 
   return { top, sheet, cover };
 }

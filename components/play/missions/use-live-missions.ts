@@ -1,4 +1,4 @@
-import { useCallback, useEffect, useMemo, useState } from 'react';
+import { startTransition, useCallback, useEffect, useMemo, useState } from 'react';
 import { usePlay } from '@/components/play/play-context';
 import { api, eventsUrl } from '@/lib/client/api';
 import { useLiveStream } from '@/lib/client/live-stream';
@@ -22,7 +22,12 @@ export function useLiveMissions(): LiveMissions {
   const [held, setHeld] = useState(NOTHING_HELD);
   const [isCurrent, setIsCurrent] = useState(false);
   const apply = useCallback(
-    (event: MissionsEvent) => setHeld((before) => applyMissions(before, event, teamId)),
+    (event: MissionsEvent) => {
+      const hold = (): void => setHeld((before) => applyMissions(before, event, teamId));
+      // A whole list is drawn in slices, so that a slow phone takes taps meanwhile.
+      if (event.whole) startTransition(hold);
+      else hold();
+    },
     [teamId],
   );
 

@@ -1,3 +1,4 @@
+import { ComingList } from '@/components/play/missions/list/list-frame';
 import type { Referee } from '@/components/play/referee';
 import { onDemand } from '@/components/ui/on-demand';
 import { printsOf } from '@/lib/rules/play/views/abridged-run';
@@ -10,6 +11,7 @@ import { useSendCheckIn } from './use-send-check-in';
 
 const Missions = onDemand(
   async () => (await import('@/components/play/missions/server-missions')).ServerMissions,
+  ComingList,
 );
 
 export function useServerReferee(rendered: RunView, userId: string, tell: News['tell']): Referee {

@@ -13,6 +13,7 @@ import { SECOND_MS } from '@/lib/rules/time';
 import type { MissionView } from '@/lib/schemas/play/missions';
 import { BingoGrid } from './bingo-grid';
 import { EmptyPile } from './empty-pile';
+import { ListFrame } from './list-frame';
 import { MissionCards } from './mission-card';
 import { Notebook } from './notebook';
 import { type Pile, pileOf, shelve } from './shelves';
@@ -60,28 +61,18 @@ export function MissionList({ aside, unknown }: { aside: ReactNode; unknown: Rea
   const worth = piles.todo.reduce((sum, { points, timesLeft }) => sum + points * timesLeft, 0);
 
   return (
-    <div className="animate-rise -my-4 flex min-h-0 flex-1 flex-col gap-3 overflow-y-auto overscroll-contain rounded-t-3xl p-3 pb-6 *:shrink-0 sm:rounded-3xl">
-      <div className="hero flex flex-col gap-3 rounded-2xl p-3.5">
-        <div className="flex flex-wrap items-center justify-between gap-2">
-          <div className="min-w-0">
-            <h2 ref={heading} tabIndex={-1} className="text-2xl leading-tight font-extrabold outline-none">
-              Missions
-            </h2>
-            <p className="text-sm font-semibold">
-              {worth > 0 ? `${formatCount(Math.round(worth), 'point')} to win` : run.teamName}
-            </p>
-          </div>
-          {aside}
-        </div>
-        <div
-          aria-hidden
-          className="flex h-2.5 overflow-hidden rounded-full bg-black/30 *:transition-[flex-grow] *:duration-700"
-        >
+    <ListFrame
+      aside={aside}
+      heading={heading}
+      summary={worth > 0 ? `${formatCount(Math.round(worth), 'point')} to win` : run.teamName}
+      progress={
+        <>
           <span className="bg-accent" style={{ flexGrow: countOf('done') }} />
           <span className="bg-white/60" style={{ flexGrow: countOf('waiting') }} />
           <span style={{ flexGrow: countOf('todo') }} />
-        </div>
-      </div>
+        </>
+      }
+    >
       {!missions && unknown}
       {missions && (
         <>
@@ -118,6 +109,6 @@ export function MissionList({ aside, unknown }: { aside: ReactNode; unknown: Rea
           <Shelves missions={piles[pile]} />
         </>
       )}
-    </div>
+    </ListFrame>
   );
 }

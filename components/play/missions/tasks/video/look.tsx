@@ -2,6 +2,7 @@ import { Video } from 'lucide-react';
 import type { TaskLook } from '@/components/play/missions/tasks/contract';
 import { FileForm } from '@/components/play/missions/tasks/file-form';
 import { LIMITS } from '@/lib/rules/limits';
+import { SECOND_MS } from '@/lib/rules/time';
 
 const WORDS = {
   take: 'Record the video',
@@ -9,6 +10,9 @@ const WORDS = {
   choose: 'Choose a video',
   note: `Up to ${LIMITS.videoSeconds} seconds. Where it was recorded is not kept.`,
 };
+
+/** The shrinker is half as large as all the rest of the screen, and nobody has a video ready this soon. */
+const LIST_FIRST_MS = 10 * SECOND_MS;
 
 const loadShrinker = () => import('@/lib/client/shrink-video').catch(() => undefined);
 
@@ -22,5 +26,5 @@ export const video: TaskLook = {
   tone: 'danger',
   cheer: 'That’s a wrap!',
   Screen: (props) => <FileForm {...props} accept="video/*" icon={<Video />} words={WORDS} shrink={shrink} />,
-  prepare: (): void => void loadShrinker(),
+  prepare: (): void => void setTimeout(loadShrinker, LIST_FIRST_MS),
 };
