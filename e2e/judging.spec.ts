@@ -83,7 +83,7 @@ test('two judges share a photo hunt: in the grid, and one at a time by keys and 
     await press('b');
     await first.keyboard.type('7');
     await press('Enter');
-    await expect(first.getByText('Approved 1, with a bonus of 7 points.')).toBeVisible();
+    await expect(first.getByText('One bench, with a bonus of 7 points.')).toBeVisible();
     await expect(first.getByRole('group', { name: `Photo by ${foxes} for One bench` })).toBeFocused();
     await press('ArrowRight');
     await expect.poll(hunt.scores).toEqual([137, 120]);

@@ -47,11 +47,14 @@ export function groupRulings(rulings: Ruling[]): Ruling[][] {
   return [...groups.values()];
 }
 
+/** Said aloud, so that a slip of the finger is seen while it can be undone. */
+export function bonusWords(verdict?: Verdict): string {
+  return verdict?.bonus ? `, with a bonus of ${formatCount(verdict.bonus, 'point')}` : '';
+}
+
 export function describeRulings(rulings: Ruling[]): string {
   const approved = rulings.filter(({ verdict }) => verdict.approve).length;
   const sentBack = rulings.length - approved;
-  const bonus = rulings.reduce((sum, { verdict }) => sum + (verdict.bonus ?? 0), 0);
-  if (sentBack === 0)
-    return `Approved ${approved}${bonus ? `, with a bonus of ${formatCount(bonus, 'point')}` : ''}.`;
+  if (sentBack === 0) return `Approved ${approved}${bonusWords(rulings[0]?.verdict)}.`;
   return approved === 0 ? `Sent back ${sentBack}.` : `Approved ${approved} and sent back ${sentBack}.`;
 }

@@ -1,6 +1,7 @@
 import type { KeyboardEvent, ReactNode } from 'react';
 import type { WorkView } from '@/lib/schemas/hosting/judging';
 import type { Desk } from './desk';
+import { bonusWords } from './desk-state';
 import { useSeen } from './use-seen';
 import { shortcutOf, useKeysFocus } from './use-keys';
 import { WorkCard } from './work-card';
@@ -31,7 +32,7 @@ export function OneAtATime({ desk, work, next, undoing, empty }: OneAtATimeProps
             onVerdict={(verdict) =>
               desk.judge(
                 [{ work, verdict }],
-                `${verdict.approve ? 'Approved' : 'Sent back'}: ${work.teamName}, ${work.missionTitle}.`,
+                `${verdict.approve ? 'Approved' : 'Sent back'}: ${work.teamName}, ${work.missionTitle}${bonusWords(verdict)}.`,
               )
             }
           />

@@ -1,4 +1,4 @@
-import { startTransition, useCallback, useEffect, useMemo, useState } from 'react';
+import { useCallback, useDeferredValue, useEffect, useMemo, useState } from 'react';
 import { usePlay } from '@/components/play/play-context';
 import { api, eventsUrl } from '@/lib/client/api';
 import { useLiveStream } from '@/lib/client/live-stream';
@@ -22,12 +22,7 @@ export function useLiveMissions(): LiveMissions {
   const [held, setHeld] = useState(NOTHING_HELD);
   const [isCurrent, setIsCurrent] = useState(false);
   const apply = useCallback(
-    (event: MissionsEvent) => {
-      const hold = (): void => setHeld((before) => applyMissions(before, event, teamId));
-      // A whole list is drawn in slices, so that a slow phone takes taps meanwhile.
-      if (event.whole) startTransition(hold);
-      else hold();
-    },
+    (event: MissionsEvent) => setHeld((before) => applyMissions(before, event, teamId)),
     [teamId],
   );
 
@@ -63,8 +58,10 @@ export function useLiveMissions(): LiveMissions {
     if (held.whole) void writeStored({ [key]: held });
   }, [key, held]);
 
+  // The first list is drawn in slices, so that a slow phone takes taps meanwhile.
+  const isKnown = useDeferredValue(held.whole !== undefined);
   return {
-    missions: useMemo(() => missionsIn(held), [held]),
+    missions: useMemo(() => (isKnown ? missionsIn(held) : undefined), [held, isKnown]),
     accept: ({ serverTime, version, mission }) =>
       apply({ serverTime, version, items: [mission], whole: false, removedIds: [] }),
   };
