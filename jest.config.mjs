@@ -36,8 +36,6 @@ const withNext = nextJest({ dir: import.meta.dirname })({
   globalSetup: '<rootDir>/tests/support/start-mongod.mjs',
   globalTeardown: '<rootDir>/tests/support/stop-mongod.mjs',
   testEnvironment: '<rootDir>/tests/support/sandbox.mjs',
-  // By default jest wraps every global after each file, only to warn if it is read again.
-  testEnvironmentOptions: { globalsCleanup: 'off' },
   setupFiles: ['<rootDir>/tests/support/environment.ts'],
   testSequencer: '<rootDir>/tests/support/longest-first.mjs',
   testTimeout: 60_000,

@@ -82,15 +82,15 @@ test('in a crowd at a hunt under way, a newcomer gets their ticket at the poster
 });
 
 test('past capacity a student is in line, at the poster and at the form, and goes on with no tap', async ({
-  startCampus,
+  emptyCampus,
   phone,
   consoleErrors,
 }) => {
   consoleErrors.allow(/status of 503/);
-  const campus = await startCampus();
+  const campus = await emptyCampus();
   const { competition, teams, path } = await campus.makeHunt({ teams: 1, members: 0, allowsWalkUps: true });
   const { walkUpUrl, joinCode } = competition.hosting;
-  const [scanner, joiner] = [await phone(undefined, { campus }), await phone(undefined, { campus })];
+  const [scanner, joiner] = [await phone(), await phone()];
   await joiner.goto(walkUpUrl);
 
   const hangUp = crowdAt(campus.url, joinCode);

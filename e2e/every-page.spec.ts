@@ -6,7 +6,6 @@ import { expectReflow } from './support/reflow';
 import { expect, test } from './support/test';
 
 const NARROW = { width: 320, height: 640 };
-const WORKERS = 2;
 const VISITS = Object.entries(PAGE_VISITS).flatMap(([role, paths]) => paths.map((path) => ({ role, path })));
 
 /** Such as `/teams/*`, for each page of app/ but the catch-all, which shell.spec.ts visits. */
@@ -43,33 +42,29 @@ async function expectSoundPage(page: Page, path: string): Promise<void> {
   await expectReflow(page);
 }
 
-for (let part = 0; part < WORKERS; part++) {
-  test(`every page opens, fits 320 px with its text doubled, offers help and passes axe, part ${part + 1}`, async ({
-    startCampus,
-    phone,
-    consoleErrors,
-  }) => {
-    test.slow();
-    const campus = await startCampus({ command: 'demo', smtp: false });
-    const { people, values } = await demoSamples(campus);
-    const page = await phone(undefined, { campus, viewport: NARROW, reducedMotion: 'reduce' });
+test('every page opens, fits 320 px with its text doubled, offers help and passes axe', async ({
+  startCampus,
+  phone,
+  consoleErrors,
+}) => {
+  test.setTimeout(VISITS.length * 10_000);
+  const campus = await startCampus({ command: 'demo', smtp: false });
+  const { people, values } = await demoSamples(campus);
+  const page = await phone(undefined, { campus, viewport: NARROW, reducedMotion: 'reduce' });
 
-    for (const { role, path } of VISITS.filter((_, index) => index % WORKERS === part)) {
-      await test.step(`${path} as ${role}`, async () => {
-        if (people[role])
-          await page
-            .context()
-            .addCookies([{ ...(await campus.sessionCookie(people[role])), url: campus.url }]);
-        else await page.context().clearCookies();
-        await expectSoundPage(
-          page,
-          path.replace(/{(\w+)}/g, (_, name) => values[name]),
-        );
-        expect(consoleErrors.unexpected()).toEqual([]);
-      });
-    }
-  });
-}
+  for (const { role, path } of VISITS) {
+    await test.step(`${path} as ${role}`, async () => {
+      if (people[role])
+        await page.context().addCookies([{ ...(await campus.sessionCookie(people[role])), url: campus.url }]);
+      else await page.context().clearCookies();
+      await expectSoundPage(
+        page,
+        path.replace(/{(\w+)}/g, (_, name) => values[name]),
+      );
+      expect(consoleErrors.unexpected()).toEqual([]);
+    });
+  }
+});
 
 test('no page is left unvisited', () => {
   const visited = VISITS.map(({ path }) => path.split('?')[0].replace(/{\w+}/g, '*'));

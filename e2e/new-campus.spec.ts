@@ -19,11 +19,11 @@ const FILE = {
 };
 
 test('an empty campus gets a theme, its places and a quest, which is test walked', async ({
-  startCampus,
+  emptyCampus,
   phone,
 }) => {
-  const campus = await startCampus();
-  const page = await phone(await campus.makeAdmin(), { campus });
+  const campus = await emptyCampus();
+  const page = await phone(await campus.makeAdmin());
   const press = (name) => page.getByRole('button', { name, exact: true }).click();
 
   await page.goto('/admin/settings');

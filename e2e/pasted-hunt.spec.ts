@@ -52,24 +52,25 @@ async function walkUp(page, code, nickname) {
 }
 
 test('on an empty campus a pasted list is a QR within ten taps, and two teams play it to a winner', async ({
-  startCampus,
+  emptyCampus,
   phone,
   consoleErrors,
 }) => {
   test.setTimeout(240_000);
   consoleErrors.allow(/net::ERR_/);
-  const campus = await startCampus();
+  const campus = await emptyCampus();
   const host = await phone(await campus.makeUser(), {
-    campus,
     permissions: ['clipboard-read', 'clipboard-write'],
   });
-  const [fox, owl] = [await phone(undefined, { campus }), await phone(undefined, { campus })];
+  const [fox, owl] = [await phone(), await phone()];
 
   await test.step('from Home to the QR', async () => {
     const taps = await countTaps(host);
     await host.goto('/');
     await host.evaluate((list) => navigator.clipboard.writeText(list), LIST);
     await host.getByRole('navigation').getByRole('link', { name: 'Competitions' }).tap();
+    // Home has a link of the same name.
+    await expect(heading(host, 'Competitions')).toBeVisible();
     await host.getByRole('link', { name: 'Quick hunt' }).first().tap();
     await button(host, 'Paste a list').tap();
     await field(host, 'Your list').tap();

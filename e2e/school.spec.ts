@@ -21,9 +21,9 @@ async function showsColour(page: Page, colour: string) {
   return pixels.includes(Buffer.from(colour.slice(1).repeat(20), 'hex'));
 }
 
-test('the first admin sets the school up, and runs its console', async ({ startCampus, laptop, phone }) => {
-  const campus = await startCampus();
-  const page = await laptop(undefined, { campus });
+test('the first admin sets the school up, and runs its console', async ({ emptyCampus, laptop, phone }) => {
+  const campus = await emptyCampus();
+  const page = await laptop();
 
   await test.step('the guide', async () => {
     await page.goto(/http\S+first-admin\S+/.exec(campus.output())[0]);
@@ -96,7 +96,7 @@ test('the first admin sets the school up, and runs its console', async ({ startC
   const { competition, teams, quest, path } = await campus.makeHunt({ teams: 1, quest: { stops: 1 } });
 
   await test.step('a phone confirms that it got through, and keeps the map for when it has no signal', async () => {
-    const player = await phone(teams[0].captain, { campus, serviceWorkers: 'allow' });
+    const player = await phone(teams[0].captain, { serviceWorkers: 'allow' });
     await player.goto((await campus.ok(quest.admin, 'GET', '/setup')).phoneLink);
     await tap(player, 'Tick it off in the guide');
     await expect(player.getByRole('heading', { name: 'Phones can reach it' })).toBeVisible();

@@ -1,6 +1,7 @@
 import type { Page } from '@playwright/test';
 import { freePort } from '@/cli/database/loopback';
 import { EDU_PERSON } from '@/tests/support/saml-provider';
+import type { Campus } from './support/campus';
 import { startCampusSignOn } from './support/campus-sign-on';
 import { spawnCommand } from './support/command';
 import { fill, tap } from './support/controls';
@@ -46,33 +47,45 @@ const PROVIDERS = {
   },
 };
 
-for (const [name, { habits, ours, theirs, refusal, claims }] of Object.entries(PROVIDERS)) {
-  test(`${name} lets our student in and not an outsider, and doctor says why`, async ({
-    startCampus,
-    phone,
-  }) => {
-    const port = await freePort();
-    const signOn = await startCampusSignOn(`http://localhost:${port}`, { ours, theirs }, habits);
-    const env = { ...signOn.env, SIGN_ON_DOMAINS: 'example.edu', PORT: String(port) };
-    const campus = await startCampus({ port, env });
-    const page = await phone(undefined, { campus });
+test('Entra, Google and Shibboleth each let our student in and not an outsider, and doctor says why', async ({
+  startCampus,
+  phone,
+}) => {
+  // The providers take turns at one address, so that one app serves for all.
+  const [port, issuerPort] = [await freePort(), await freePort()];
+  let campus: Campus | undefined;
 
-    await signOnAt(page, '/profile', 'ours');
-    await expect(page.getByRole('heading', { name: 'Noor' })).toBeVisible();
-    await signOnAt(page, '/profile', 'theirs');
-    await expect(page.getByText(refusal)).toBeVisible();
-    expect(campus.output()).toContain('a campus sign-in was refused');
+  for (const [name, { habits, ours, theirs, refusal, claims }] of Object.entries(PROVIDERS)) {
+    await test.step(name, async () => {
+      const signOn = await startCampusSignOn(
+        `http://localhost:${port}`,
+        { ours, theirs },
+        habits,
+        issuerPort,
+      );
+      const env = { ...signOn.env, SIGN_ON_DOMAINS: 'example.edu', PORT: String(port) };
+      campus ??= await startCampus({ port, env });
+      await campus.empty();
+      const seen = campus.output().length;
+      const page = await phone(undefined, { campus });
 
-    const doctor = await spawnCommand(['doctor', '--data', campus.dataDir], { cwd: campus.dataDir, env })
-      .ended;
-    expect(doctor).toMatchObject({ code: 1, stdout: expect.stringMatching(/FAILED +Sign-on/) });
-    expect(doctor.stdout).toContain(claims);
+      await signOnAt(page, '/profile', 'ours');
+      await expect(page.getByRole('heading', { name: 'Noor' })).toBeVisible();
+      await signOnAt(page, '/profile', 'theirs');
+      await expect(page.getByText(refusal)).toBeVisible();
+      expect(campus.output().slice(seen)).toContain('a campus sign-in was refused');
 
-    await tap(page, 'Continue with Lakeside ID');
-    await expect(page.getByLabel('Campus id')).toBeVisible();
-    signOn.close();
-  });
-}
+      const doctor = await spawnCommand(['doctor', '--data', campus.dataDir], { cwd: campus.dataDir, env })
+        .ended;
+      expect(doctor).toMatchObject({ code: 1, stdout: expect.stringMatching(/FAILED +Sign-on/) });
+      expect(doctor.stdout).toContain(claims);
+
+      await tap(page, 'Continue with Lakeside ID');
+      await expect(page.getByLabel('Campus id')).toBeVisible();
+      signOn.close();
+    });
+  }
+});
 
 test('with SAML as the only way, one tap at a poster leads to the lobby, in the roster seat if there is one', async ({
   startCampus,

@@ -13,7 +13,7 @@ async function open(page: Page, path: string, saveButton: string): Promise<void>
   await expect(button(page, saveButton)).toBeEnabled();
 }
 
-test('an old settings page does not undo a reschedule', async ({ campus, laptop }) => {
+test('an old settings page does not undo a reschedule', async ({ laptop }) => {
   const { competition, huntMaster, path } = await campus.makeHunt({ teams: 0 });
   const page = await laptop(huntMaster);
   await open(page, `${path}/edit`, 'Save changes');
@@ -65,7 +65,7 @@ test("a location form shows a colleague's changes, and asks where both made one"
   });
 });
 
-test('Approve does not accept a proposal that has changed since it was read', async ({ campus, laptop }) => {
+test('Approve does not accept a proposal that has changed since it was read', async ({ laptop }) => {
   const [admin, student] = [await campus.makeAdmin(), await campus.makeUser()];
   const path = `/locations/${(await campus.ok(student, 'POST', '/locations/proposals', PLACE)).id}`;
   const page = await laptop(admin);
@@ -80,10 +80,10 @@ test('Approve does not accept a proposal that has changed since it was read', as
 });
 
 test('teams, decks, quests, accounts and the settings merge in the same way', async ({
-  startCampus,
+  emptyCampus,
   laptop,
 }) => {
-  const campus = await startCampus({ smtp: false });
+  const campus = await emptyCampus();
   const admin = await campus.makeAdmin();
   const cards = [...'abcdefghijkl'].map((term) => ({ term, definition: `The letter ${term}` }));
   const [team, user, quest] = [await campus.makeTeam(), await campus.makeUser(), await campus.makeQuest()];
@@ -131,7 +131,7 @@ test('teams, decks, quests, accounts and the settings merge in the same way', as
     ['/admin/settings', 'School name', 'Save settings', 'PATCH', '/settings', { units: 'metres' }, 'metres'],
   ] as const) {
     // Its own, since the last form's page may still be refreshing, which would cancel a move to this one.
-    page = await laptop(admin, { campus });
+    page = await laptop(admin);
     await open(page, form, save);
     const { revision, updatedAt, ...before } = await campus.ok(admin, method, path, theirs);
     await fill(page, label, 'Mine');

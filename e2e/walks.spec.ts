@@ -6,11 +6,11 @@ import { expectAccessible } from './support/looks';
 import { openFirstClue, startedHunt } from './support/playing';
 import { expect, test } from './support/test';
 
-test('walks follow the map, in the editor and round steps in play', async ({ startCampus, phone }) => {
-  const campus = await startCampus();
+test('walks follow the map, in the editor and round steps in play', async ({ emptyCampus, phone }) => {
+  const campus = await emptyCampus();
   const admin = await campus.makeAdmin();
   await campus.ok(admin, 'PATCH', '/settings', { units: 'metres' });
-  const desk = await phone(admin, { campus, viewport: { width: 1280, height: 800 } });
+  const desk = await phone(admin, { viewport: { width: 1280, height: 800 } });
   await desk.goto('/admin/map');
   await desk
     .locator('input[type=file]')
@@ -51,7 +51,7 @@ test('walks follow the map, in the editor and round steps in play', async ({ sta
   await expect(button(desk, 'Take back step-free par')).toBeVisible();
   await expectAccessible(desk);
 
-  const player = await phone(hunt.player, { campus });
+  const player = await phone(hunt.player);
   await standAt(player, spot(0, 0));
   await player.goto(hunt.playPath);
   await button(player, 'Open the first clue').click();

@@ -17,10 +17,11 @@ export async function startCampusSignOn(
   appUrl: string,
   accounts: Record<string, object>,
   { idToken = [], userinfo = ['email', 'email_verified', 'given_name'], calledIssuer }: Habits = {},
+  port = 0,
 ) {
   const { Provider } = await import('oidc-provider');
   const server = createServer();
-  const issuer = `http://127.0.0.1:${await listenOnLoopback(server)}`;
+  const issuer = `http://127.0.0.1:${await listenOnLoopback(server, port)}`;
   const client = { client_id: 'campus-hunt', client_secret: 'a secret for tests' };
   const provider = new Provider(calledIssuer ?? issuer, {
     clients: [{ ...client, redirect_uris: [`${appUrl}/api/auth/callback/campus`] }],
@@ -60,6 +61,6 @@ export async function startCampusSignOn(
       OIDC_CLIENT_SECRET: client.client_secret,
       OIDC_NAME: 'Lakeside ID',
     },
-    close: () => void server.close(),
+    close: () => server.close().closeAllConnections(),
   };
 }

@@ -1,3 +1,5 @@
+import { expect } from '@playwright/test';
+import { revisionOf } from '@/lib/platform/revisions';
 import { mintSessionToken, sessionCookieName } from '@/lib/server/school/actors/session-token';
 import { campusBuilder } from '@/tests/support/campus-builder';
 import type { App } from './app';
@@ -6,6 +8,9 @@ export interface User {
   id: string;
   sessionVersion?: number;
 }
+
+/** What an app writes as it starts. */
+const FROM_THE_START = ['installation', 'jobs'];
 
 export type Campus = ReturnType<typeof campusOf>;
 
@@ -44,6 +49,22 @@ export function campusOf(app: App) {
     };
   }
 
+  /** Takes the campus back to its first start, but for the clock. */
+  async function empty() {
+    app.mailbox.received.length = 0;
+    for (const collection of await app.db().collections())
+      if (!FROM_THE_START.includes(collection.collectionName)) await collection.deleteMany({});
+    // The app hears of it a moment later.
+    await expect.poll(async () => (await call('GET', '/settings')).body.revision).toBe(revisionOf({}));
+  }
+
   const insertUser = (user: object) => app.db().collection('users').insertOne(user);
-  return { ...app, ...campusBuilder({ call, insertUser, now: app.now }), sessionCookie, request, call };
+  return {
+    ...app,
+    ...campusBuilder({ call, insertUser, now: app.now }),
+    sessionCookie,
+    request,
+    call,
+    empty,
+  };
 }

@@ -21,7 +21,9 @@ type OpenDevice = (user?: User, options?: BrowserContextOptions & { campus?: Cam
 interface TestFixtures {
   /** The worker's app. Tests share it, each with people of its own. Its clock only ever moves forward. */
   campus: Campus;
-  /** Starts an app for this test alone: an empty campus, the demo, other settings, or one to stop. */
+  /** Empties the worker's app, and again after the test, which may therefore change the school itself. */
+  emptyCampus: () => Promise<Campus>;
+  /** Starts an app for this test alone, which costs many seconds: the demo, other settings, or one to stop. */
   startCampus: (options?: AppOptions) => Promise<Campus>;
   /** An empty folder for this test. */
   folder: string;
@@ -48,6 +50,17 @@ export const test = base.extend<TestFixtures, { sharedCampus: () => Promise<Camp
     const seen = campus.output().length;
     await use(campus);
     if (testInfo.status !== testInfo.expectedStatus) console.log(campus.output().slice(seen));
+  },
+
+  emptyCampus: async ({ sharedCampus }, use, testInfo) => {
+    let campus: Campus | undefined;
+    await use(async () => {
+      campus = await sharedCampus();
+      await campus.empty();
+      return campus;
+    });
+    if (campus && testInfo.status !== testInfo.expectedStatus) console.log(campus.output());
+    await campus?.empty();
   },
 
   folder: async ({}, use) => {
@@ -83,8 +96,8 @@ export const test = base.extend<TestFixtures, { sharedCampus: () => Promise<Camp
     expect(guard.unexpected(), 'errors in the browser console').toEqual([]);
   },
 
-  // It names `startCampus` so that browsers close before their apps stop.
-  device: async ({ browser, sharedCampus, consoleErrors, startCampus: _startCampus }, use) => {
+  // It names the last two so that browsers close before their apps stop or are emptied.
+  device: async ({ browser, sharedCampus, consoleErrors, startCampus: _start, emptyCampus: _empty }, use) => {
     const contexts: BrowserContext[] = [];
     await use((kind) => async (user, { campus: chosen, ...options } = {}) => {
       const campus = chosen ?? (await sharedCampus());

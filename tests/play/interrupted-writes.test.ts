@@ -23,8 +23,10 @@ const SHUTTING_DOWN = { code: 91, errmsg: 'Shutting down' };
 async function twoTeamsAtTheirStop() {
   const { captain, rival, open, checkIn, read } = await startHunt({ teams: 2, members: 0 });
   for (const player of [captain, rival]) await open(player);
+  const checkIns = [captain, rival].map((player) => async () => outcomeOf(await checkIn(player, 0)));
   return {
-    checkIn: async () => (await Promise.all([checkIn(captain, 0), checkIn(rival, 0)])).map(outcomeOf),
+    checkIns,
+    checkIn: () => Promise.all(checkIns.map((each) => each())),
     found: async () => (await read(captain, 'standings')).items.map(({ found }) => found),
   };
 }
@@ -34,8 +36,11 @@ test.each([
   ['after it was written', { writeConcernError: SHUTTING_DOWN, errorLabels: ['RetryableWriteError'] }],
 ])('a find that is interrupted %s counts once', async (_name, fault) => {
   const teams = await twoTeamsAtTheirStop();
-  await failUpdates({ times: 1 }, fault);
-  expect(await teams.checkIn()).toEqual(['200 here', '200 here']);
+  // In turn, since MongoDB may count two updates at the same instant as one time, and fail both.
+  for (const checkIn of teams.checkIns) {
+    await failUpdates({ times: 1 }, fault);
+    expect(await checkIn()).toBe('200 here');
+  }
   expect(await teams.found()).toEqual([1, 1]);
 });
 

@@ -5,6 +5,7 @@ import { stopWatching } from '@/lib/platform/changes';
 import { config } from '@/lib/platform/config';
 import { connectDatabase, database, disconnectDatabase, ensureIndexes } from '@/lib/platform/database';
 import { endEventStreams } from '@/lib/platform/event-stream';
+import { ALL_MODELS } from '@/models/all';
 import { WATCHED_WRITE } from '@/models/define-model';
 
 export async function emptyDatabase() {
@@ -13,11 +14,17 @@ export async function emptyDatabase() {
   mongoose.connection.emit(WATCHED_WRITE);
 }
 
+/** The worker's database keeps its collections from file to file, and their indexes with them. */
+async function isPrepared() {
+  const names = (await database().collections()).map(({ collectionName }) => collectionName);
+  return ALL_MODELS.every(({ collection }) => names.includes(collection.name));
+}
+
 /** Gives the test file a real database that starts empty. Its tests share it: each makes its own people. */
 export function withDatabase() {
   beforeAll(async () => {
     await connectDatabase();
-    await ensureIndexes();
+    if (!(await isPrepared())) await ensureIndexes();
     await emptyDatabase();
   });
   afterAll(async () => {

@@ -1,29 +1,56 @@
-// Jest's usual sandbox, a new one for each test file, without two costs that were a third of the run.
+// Each test file gets the product's modules and its globals afresh, as is usual in jest. The large libraries are
+// loaded once for each worker, since V8 would spend much of the run warming them up again for every file.
+import { createRequire } from 'node:module';
 import vm from 'node:vm';
-import { TestEnvironment } from 'jest-environment-node';
+import { ModernFakeTimers } from '@jest/fake-timers';
+import { ModuleMocker } from 'jest-mock';
 
-/** No test replaces these. `Date` and the timers are left out, because tests do. */
-const BUILT_INS = `Array, ArrayBuffer, BigInt, Boolean, Buffer, Error, Function, JSON, Map, Math, Number, Object,
-  Promise, Reflect, RegExp, Set, String, Symbol, Uint8Array, WeakMap, WeakSet, process`;
+/** Mongoose's own instance, with its connection and settings, is made by the two files that are left out. */
+const LOADED_ONCE =
+  /node_modules.(bson|luxon|mongodb|next|next-auth|sharp|zod|mongoose.lib(?!.(index|mongoose)\.js))[\\/]/;
+const loadOnce = createRequire(import.meta.url);
 
 const scripts = new Map();
 const { compileFunction } = vm;
 
-// Jest compiles every module again for each test file. A script is compiled once, and runs in any sandbox.
+// A library that outlives a file must share its `Date` and `Array`, so modules run in this realm and not in a new one.
 vm.compileFunction = (source, parameters, options) => {
   if (!options?.parsingContext) return compileFunction(source, parameters, options);
-  const { filename, parsingContext } = options;
+  const { filename } = options;
+  if (LOADED_ONCE.test(filename)) return (module) => (module.exports = loadOnce(filename));
   if (scripts.get(filename)?.source !== source) {
     const code = `(function (${parameters}) {\n${source}\n})`;
     scripts.set(filename, { source, script: new vm.Script(code, { filename, lineOffset: -1 }) });
   }
-  return scripts.get(filename).script.runInContext(parsingContext);
+  return scripts.get(filename).script.runInThisContext();
 };
 
-export default class Sandbox extends TestEnvironment {
-  async setup() {
-    await super.setup();
-    // Each read of a global passes through a proxy, which a constant of the same name does not.
-    vm.runInContext(`const { ${BUILT_INS} } = globalThis;`, this.context);
+/** Returns the way to put the object's properties back as they are now. */
+function remember(object) {
+  const before = Object.getOwnPropertyDescriptors(object);
+  return () => {
+    for (const key of Reflect.ownKeys(object)) if (!(key in before)) Reflect.deleteProperty(object, key);
+    Object.defineProperties(object, before);
+  };
+}
+
+export default class Sandbox {
+  global = globalThis;
+  moduleMocker = new ModuleMocker(globalThis);
+  #context = vm.createContext();
+  #restorers = [globalThis, process.env].map(remember);
+
+  constructor({ projectConfig }) {
+    this.fakeTimersModern = new ModernFakeTimers({ config: projectConfig, global: globalThis });
+  }
+
+  async setup() {}
+  exportConditions = () => ['node', 'node-addons'];
+  getVmContext = () => this.#context;
+
+  async teardown() {
+    this.moduleMocker.restoreAllMocks();
+    this.fakeTimersModern.dispose();
+    for (const restore of this.#restorers) restore();
   }
 }
