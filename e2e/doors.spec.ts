@@ -72,9 +72,17 @@ test('in a crowd at a hunt under way, a newcomer gets their ticket at the poster
   await expect(page.getByRole('heading', { name: `You are on ${team.name}` })).toBeFocused();
   await expect(ticket(page)).toContainText('robin@example.edu');
   await expect(link(page, 'See my team in the lobby')).toBeVisible();
+  await expect(link(page, 'Sign in')).toBeHidden();
   await expectAccessible(page);
 
   await page.waitForFunction(() => navigator.serviceWorker.controller);
+  await page.context().setOffline(true);
+  for (const way of ['Play', 'See my team in the lobby']) {
+    await link(page, way).click();
+    await expect(page.getByText('You are in, but there is no signal.')).toBeVisible();
+    await expect(ticket(page)).toBeVisible();
+  }
+  await page.context().setOffline(false);
   const played = page.waitForResponse(campus.url + playPath);
   await link(page, 'Play').click();
   expect((await played).fromServiceWorker()).toBe(true);

@@ -31,7 +31,8 @@ On trust (5 points each)
 17. Refill a water bottle
 18. Walk a lap of the quad
 19. Wave at another team
-20. Record a video of your team's chant [40]`;
+20. Record a video of your team's chant [40]
+Be back by five!`;
 
 /** Counts every tap that the browser gets, so that none can hide in a helper. */
 async function countTaps(page) {
@@ -75,6 +76,10 @@ test('on an empty campus a pasted list is a QR within ten taps, and two teams pl
     await button(host, 'Paste a list').tap();
     await field(host, 'Your list').tap();
     await host.keyboard.press('ControlOrMeta+V');
+    const read = host.getByRole('list', { name: 'Missions in the list' }).getByRole('listitem');
+    await expect(read.nth(10)).toContainText('Answer: 7');
+    await expect(read.nth(11)).toContainText('Answer: Seine');
+    await expect(read.last()).toContainText('Instructions: Be back by five!');
     await button(host, 'Add 20 missions').tap();
     await expect(host.getByText('20 missions, 280 points.')).toBeVisible();
     await expectAccessible(host);

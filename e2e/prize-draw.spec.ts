@@ -3,6 +3,7 @@ import type { Page } from '@playwright/test';
 import { TEMPLATES } from '@/lib/rules/quests/templates/registry';
 import { HOUR_MS } from '@/lib/rules/time';
 import { button, field, fill, heading, link, tap } from './support/controls';
+import { LAPTOP } from './support/devices';
 import { expectAccessible } from './support/looks';
 import { expect, test } from './support/test';
 
@@ -88,6 +89,10 @@ test('a solo hunt asks its questions, and ends in a draw and a report', async ({
   await screen.goto((await campus.ok(admin, 'PUT', `${path}/big-screen/link`)).url);
   await expect(button(screen, 'Full screen')).toBeVisible();
   await host.goto(`${path}/results/draw`);
+  await host.setViewportSize({ width: 320, height: 640 });
+  for (const tab of await host.getByRole('navigation', { name: 'Results' }).getByRole('link').all())
+    await expect(tab).toBeInViewport({ ratio: 1 });
+  await host.setViewportSize(LAPTOP.viewport);
   await tap(host, 'Make the draw');
   await button(host, 'Draw now').dblclick();
   await expect(host.getByRole('list', { name: 'Winners' })).toContainText('Ines');

@@ -56,7 +56,13 @@ export function SignedOutBar({ school }: { school: SchoolView }): ReactNode {
         <Logo school={school} />
         <div className="flex shrink-0 gap-1">
           {help}
-          <LinkButton href="/sign-in" variant="secondary" size="sm">
+          {/* A newcomer is signed in at the poster without a new page. */}
+          <LinkButton
+            href="/sign-in"
+            variant="secondary"
+            size="sm"
+            className="[body:has([data-welcome])_&]:hidden"
+          >
             Sign in
           </LinkButton>
         </div>

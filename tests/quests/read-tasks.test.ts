@@ -33,7 +33,7 @@ describe('a pasted list', () => {
     expect(list).toMatchObject({
       name: 'Freshers’ Fortnight',
       problems: [],
-      notes: ['1 task has no points, and got 5.'],
+      notes: ['1 mission has no points, and got 5.'],
     });
   });
 

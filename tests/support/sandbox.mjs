@@ -5,7 +5,7 @@ import vm from 'node:vm';
 import { ModernFakeTimers } from '@jest/fake-timers';
 import { ModuleMocker } from 'jest-mock';
 
-/** Mongoose's own instance, with its connection and settings, is made by the two files that are left out. */
+/** The two files of Mongoose that are left out make its instance, so each test file has its own connection and settings. */
 const LOADED_ONCE =
   /node_modules.(bson|luxon|mongodb|next|next-auth|sharp|zod|mongoose.lib(?!.(index|mongoose)\.js))[\\/]/;
 const loadOnce = createRequire(import.meta.url);

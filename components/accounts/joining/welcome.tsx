@@ -1,6 +1,7 @@
 import { Flag, Play } from 'lucide-react';
-import { type ReactNode, useEffect, useRef } from 'react';
+import { type MouseEvent, type ReactNode, useEffect, useRef, useState } from 'react';
 import { TicketCard } from '@/components/accounts/tickets/ticket-card';
+import { Alert } from '@/components/ui/alert';
 import { LinkButton } from '@/components/ui/button';
 import { playPath } from '@/lib/rules/page-paths';
 import type { TicketView } from '@/lib/schemas/accounts/walk-ups';
@@ -22,17 +23,34 @@ export function Welcome({ competitionId, hasStarted, teamName, ticket }: Imminen
   const heading = useRef<HTMLHeadingElement>(null);
   // The form that had the focus is gone.
   useEffect(() => heading.current?.focus(), []);
+  const [wasOffline, setWasOffline] = useState(false);
+
+  /** The phone has kept no page yet, and leaving this one would lose sight of the ticket. */
+  function stayWithoutSignal(event: MouseEvent): void {
+    setWasOffline(!navigator.onLine);
+    if (!navigator.onLine) event.preventDefault();
+  }
+
   return (
     <>
-      <h2 ref={heading} tabIndex={-1} className="text-2xl outline-none">
+      <h2 ref={heading} tabIndex={-1} data-welcome className="text-2xl outline-none">
         {teamName ? `You are on ${teamName}` : 'You are in'}
       </h2>
       <TicketCard ticket={ticket} />
+      {wasOffline && (
+        <Alert tone="warning">You are in, but there is no signal. Tap again when it is back.</Alert>
+      )}
       {/* A whole page load, which the service worker keeps for offline use. Within the app it would be fetched twice. */}
-      <a href={playPath(competitionId)} className="button" data-variant="accent" data-size="lg">
+      <a
+        href={playPath(competitionId)}
+        className="button"
+        data-variant="accent"
+        data-size="lg"
+        onClick={stayWithoutSignal}
+      >
         {hasStarted ? <Play /> : <Flag />} {hasStarted ? 'Play' : 'Go to the starting line'}
       </a>
-      <LinkButton variant="secondary" href={`/competitions/${competitionId}`}>
+      <LinkButton variant="secondary" href={`/competitions/${competitionId}`} onClick={stayWithoutSignal}>
         {teamName ? 'See my team in the lobby' : 'Go to the lobby'}
       </LinkButton>
     </>

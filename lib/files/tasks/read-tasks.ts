@@ -22,7 +22,7 @@ export async function readTasks(bytes: Uint8Array): Promise<MissionImportView> {
   const points = commonPoints(stated);
   if (stated.length > 0 && stated.length < tasks.length)
     notes.push(
-      `${formatCount(tasks.length - stated.length, 'task has', 'tasks have')} no points, and got ${points}.`,
+      `${formatCount(tasks.length - stated.length, 'mission has', 'missions have')} no points, and got ${points}.`,
     );
 
   const keyFor = keyMaker(
