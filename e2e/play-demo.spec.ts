@@ -22,7 +22,6 @@ test('in the demo a tap on the map is a walk, and the hunt can be moved to where
   await button(page, 'Open the first clue').click();
   await expect(directions).toContainText('Head for the pin');
   await expect(page.getByText('Schematic of the sample campus')).toBeVisible();
-  await expectRoomForLargeText(button(page, 'Walk me there').locator('..'));
   await page.touchscreen.tap(30, 300);
   await expect(directions).toContainText(/\d+ (ft|m) \w+/);
   await expectAccessible(page);
@@ -30,6 +29,8 @@ test('in the demo a tap on the map is a walk, and the hunt can be moved to where
   await expect(heading(page, 'Found it!')).toBeVisible();
 
   await button(page, 'Open the next clue').click();
+  // After the taps on the map, since this may leave it at another zoom.
+  await expectRoomForLargeText(button(page, 'Walk me there').locator('..'));
   await standAt(page, FAR_FROM_CAMPUS);
   await button(page, 'Menu').click();
   await button(page, 'Move this hunt to where I am').click();

@@ -13,7 +13,7 @@ async function open(page: Page, path: string, saveButton: string): Promise<void>
   await expect(button(page, saveButton)).toBeEnabled();
 }
 
-test('an old settings page does not undo a reschedule', async ({ laptop }) => {
+test('an old settings page does not undo a reschedule', async ({ campus, laptop }) => {
   const { competition, huntMaster, path } = await campus.makeHunt({ teams: 0 });
   const page = await laptop(huntMaster);
   await open(page, `${path}/edit`, 'Save changes');
@@ -65,7 +65,7 @@ test("a location form shows a colleague's changes, and asks where both made one"
   });
 });
 
-test('Approve does not accept a proposal that has changed since it was read', async ({ laptop }) => {
+test('Approve does not accept a proposal that has changed since it was read', async ({ campus, laptop }) => {
   const [admin, student] = [await campus.makeAdmin(), await campus.makeUser()];
   const path = `/locations/${(await campus.ok(student, 'POST', '/locations/proposals', PLACE)).id}`;
   const page = await laptop(admin);

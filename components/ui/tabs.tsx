@@ -12,7 +12,7 @@ export function Tabs({ label, tabs }: TabsProps): ReactNode {
   return (
     <nav
       aria-label={label}
-      className="bg-sunken flex max-w-full flex-wrap gap-1 rounded-2xl p-1 sm:w-fit print:hidden"
+      className="bg-sunken flex w-full max-w-full flex-wrap gap-1 rounded-2xl p-1 sm:w-fit print:hidden"
     >
       {tabs.map((tab) => (
         <Link
@@ -22,7 +22,7 @@ export function Tabs({ label, tabs }: TabsProps): ReactNode {
           prefetch={false}
           aria-current={tab.current ? 'page' : undefined}
           className={clsx(
-            'flex min-h-11 grow items-center justify-center gap-1.5 rounded-xl px-1.5 text-center font-bold -outline-offset-2 sm:px-4 [&>svg]:size-4.5',
+            'flex min-h-11 min-w-12 grow items-center justify-center gap-1.5 rounded-xl px-1.5 text-center font-bold -outline-offset-2 sm:px-4 [&>svg]:size-4.5',
             tab.current ? 'bg-ink text-canvas' : 'text-muted hover:text-ink',
           )}
         >

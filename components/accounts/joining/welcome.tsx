@@ -37,9 +37,6 @@ export function Welcome({ competitionId, hasStarted, teamName, ticket }: Imminen
         {teamName ? `You are on ${teamName}` : 'You are in'}
       </h2>
       <TicketCard ticket={ticket} />
-      {wasOffline && (
-        <Alert tone="warning">You are in, but there is no signal. Tap again when it is back.</Alert>
-      )}
       {/* A whole page load, which the service worker keeps for offline use. Within the app it would be fetched twice. */}
       <a
         href={playPath(competitionId)}
@@ -50,6 +47,9 @@ export function Welcome({ competitionId, hasStarted, teamName, ticket }: Imminen
       >
         {hasStarted ? <Play /> : <Flag />} {hasStarted ? 'Play' : 'Go to the starting line'}
       </a>
+      {wasOffline && (
+        <Alert tone="warning">You are in, but there is no signal. Tap again when it is back.</Alert>
+      )}
       <LinkButton variant="secondary" href={`/competitions/${competitionId}`} onClick={stayWithoutSignal}>
         {teamName ? 'See my team in the lobby' : 'Go to the lobby'}
       </LinkButton>
