@@ -83,6 +83,8 @@ test('in a crowd at a hunt under way, a newcomer gets their ticket at the poster
     await expect(ticket(page)).toBeVisible();
   }
   await page.context().setOffline(false);
+  await expect(page.getByText('no signal')).toBeHidden();
+  await expect(page.locator('.animate-creep')).toHaveCount(0);
   const played = page.waitForResponse(campus.url + playPath);
   await link(page, 'Play').click();
   expect((await played).fromServiceWorker()).toBe(true);

@@ -170,6 +170,33 @@ test('the list, a draft and a photo survive a reload in a dead zone', async ({
   ).toBe(3);
 });
 
+test('work that waited while the team did its mission is not called a failure', async ({
+  campus,
+  phone,
+  consoleErrors,
+}) => {
+  consoleErrors.allow(/net::ERR_/);
+  const hunt = await listHunt(
+    campus,
+    [mission('A walk', 'tick'), mission('A poem', 'text')],
+    {},
+    { members: 1 },
+  );
+  const page = await phone(hunt.player);
+  await page.goto(hunt.playPath);
+  await missionCard(page, 'A walk').tap();
+  await page.context().setOffline(true);
+  await button(page, 'Mark as done').tap();
+  await expect(heading(page, 'Waiting for a signal')).toBeVisible();
+
+  const [teammate] = hunt.team.members;
+  const { items } = await campus.ok(teammate, 'GET', `${hunt.path}/missions`);
+  await campus.ok(teammate, 'POST', `${hunt.path}/missions/${items[0].id}/submissions`, {});
+  await page.context().setOffline(false);
+  await expect(page.getByRole('dialog')).toContainText('This was done in the meantime');
+  await expect(page.getByRole('dialog')).not.toContainText('not taken');
+});
+
 test('a video is shrunk on the phone, and one that cannot be played is a download', async ({
   campus,
   phone,

@@ -143,7 +143,7 @@ test('a race with two stations and two waves, one station in a dead zone', async
     await camera.goto(receipt);
     await expect(camera.getByText(`The pass of ${early.name} is recorded`)).toBeVisible();
     await first.context().setOffline(false);
-    await expect(first.getByText('The pass for Sing in the cellar was sent.')).toBeVisible();
+    await expect(first.getByText('The pass for “Sing in the cellar” was sent.')).toBeVisible();
     await expect(first.getByText('did not count')).toBeHidden();
     await cellar.context().setOffline(false);
     await expect(cellar.getByText(`Passing ${early.name} was sent.`)).toBeVisible();

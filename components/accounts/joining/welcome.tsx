@@ -24,11 +24,19 @@ export function Welcome({ competitionId, hasStarted, teamName, ticket }: Imminen
   // The form that had the focus is gone.
   useEffect(() => heading.current?.focus(), []);
   const [wasOffline, setWasOffline] = useState(false);
+  useEffect(() => {
+    const forget = (): void => setWasOffline(false);
+    window.addEventListener('online', forget);
+    return () => window.removeEventListener('online', forget);
+  }, []);
 
   /** The phone has kept no page yet, and leaving this one would lose sight of the ticket. */
   function stayWithoutSignal(event: MouseEvent): void {
-    setWasOffline(!navigator.onLine);
-    if (!navigator.onLine) event.preventDefault();
+    if (navigator.onLine) return;
+    setWasOffline(true);
+    event.preventDefault();
+    // Else the progress bar takes it for a page on its way.
+    event.nativeEvent.stopPropagation();
   }
 
   return (

@@ -13,7 +13,7 @@ export function StartNowButton({
       goTo={`/competitions/${competitionId}/control`}
       confirm={{
         title: 'Start now?',
-        body: 'Play begins at once, and the competition keeps its length. Invitations that are still unanswered lapse.',
+        body: 'Play begins at once, and the competition keeps its length. If you invited teams, those that have not answered are left out.',
         action: 'Start the hunt',
         harmless: true,
       }}

@@ -36,7 +36,7 @@ export function ServerMissions(props: MissionsProps): ReactNode {
           ? `${competition}/challenges/${mission.id}/photo`
           : `${path}/${mission.id}/submissions${caption}`,
         body: file ?? { text },
-        label: `The ${lookOf(mission).work} for ${mission.title}`,
+        label: `The ${lookOf(mission).work} for “${mission.title}”`,
         replaces: mission.timesLeft <= 1,
         needlessOn: lookOf(mission).needlessOn,
       });

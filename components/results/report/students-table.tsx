@@ -45,7 +45,7 @@ function qualified(student: StudentView): ReactNode {
 }
 
 const photos = ({ photoConsent }: StudentView): string =>
-  photoConsent === undefined ? 'Not said' : photoConsent ? 'Yes' : 'No';
+  photoConsent === undefined ? 'No answer' : photoConsent ? 'Yes' : 'No';
 
 export function StudentsTable({ report }: { report: ReportView }): ReactNode {
   const { items, fieldLabels, asksPhotoConsent } = report;
@@ -55,7 +55,7 @@ export function StudentsTable({ report }: { report: ReportView }): ReactNode {
     { header: 'Took part', cell: did },
     { header: report.individual ? 'Score' : 'Team', cell: team },
     { header: 'Qualified', cell: qualified },
-    ...(asksPhotoConsent ? [{ header: 'Photos', cell: photos }] : []),
+    ...(asksPhotoConsent ? [{ header: 'Photo consent', cell: photos }] : []),
   ];
   return <Table label="Students" columns={columns} rows={items} rowKey={(row) => items.indexOf(row)} />;
 }

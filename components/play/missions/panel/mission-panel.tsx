@@ -100,15 +100,21 @@ export function MissionPanel({ mission, code, onClose }: MissionPanelProps): Rea
       )}
       {refused && (
         <Alert
-          tone="warning"
-          title="What waited on this phone was not taken"
+          tone={status === 'done' ? 'info' : 'warning'}
+          title={
+            status === 'done' ? 'This was done in the meantime' : 'What waited on this phone was not taken'
+          }
           action={
             <Button variant="secondary" onClick={() => discardParcel(refused.id)}>
               Throw it away
             </Button>
           }
         >
-          <p>{refused.problem}</p>
+          <p>
+            {status === 'done'
+              ? 'Its points count once, so what waited on this phone is not needed.'
+              : refused.problem}
+          </p>
           <ParcelContent key={refused.id} parcel={refused} />
         </Alert>
       )}

@@ -12,5 +12,5 @@ export async function dropMail(filter: QueryFilter<MailDoc>, reason: string, now
 /** Nobody needs to be asked what has been answered or taken back. `to` narrows it to some addresses. */
 export function dropSettledMail(about: string[], now: Date, to?: string[]): Promise<void> {
   const filter = { about: { $in: about }, ...(to && { to: { $in: to } }) };
-  return dropMail(filter, 'What it asked was answered or taken back.', now);
+  return dropMail(filter, 'It was no longer needed: what it asked about was already settled.', now);
 }

@@ -22,8 +22,8 @@ export const metadata: Metadata = { title: 'Participation report' };
 function whoSeesWhat({ official, showsPersonalFields }: ReportView): string {
   if (showsPersonalFields) return 'Only the hunt master and admins see addresses and answers.';
   return official
-    ? 'Addresses and answers are left out, since only the hunt master and admins see them.'
-    : 'Addresses are left out until an admin marks the competition as official, in its settings.';
+    ? 'Email addresses and answers are left out, since only the hunt master and admins see them.'
+    : 'Email addresses are left out until an admin marks the competition as official, in its settings.';
 }
 
 export default async function ReportPage({ params, searchParams }: PageInput<'id'>): Promise<ReactNode> {
