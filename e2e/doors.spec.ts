@@ -47,7 +47,8 @@ test('from the poster to the lobby, a phone asks for each page once and for noth
   await page.goto(walkUpUrl);
   await fillIn(page);
   await expect(ticket(page)).toBeVisible();
-  await expect(link(page, 'Inbox')).toBeVisible();
+  // The day's reminder may be in it already.
+  await expect(link(page, /^Inbox/)).toBeVisible();
   await expect(link(page, 'Sign in')).toBeHidden();
   // These load by themselves once the lobby is there, or not at all in a browser with no tabs.
   const besides = /^\/(_next|icons|manifest)|\/(events|play)$/;

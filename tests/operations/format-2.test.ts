@@ -97,5 +97,6 @@ test('the backup that it keeps is the database as it was, even if a first try fa
     rmSync(folder, { recursive: true });
     // The next test file gets this database, and cannot work with the old indexes.
     await migrate(database());
+    await ensureIndexes();
   }
 });
