@@ -17,7 +17,7 @@ export function offlinePage(playPath?: string): Response {
 </style>
 <main>
   <h1>No signal</h1>
-  <p>This page opens by itself when the signal is back.${playPath ? ' Your open clues are saved on this phone.' : ''}</p>
+  <p>This page needs a connection.${playPath ? ' Your open clues are saved on this phone.' : ''}</p>
   ${playPath ? `<a href="${playPath}">Back to your hunt</a>` : ''}
   <a href="">Try again</a>
 </main>
