@@ -2,6 +2,7 @@ interface DriverError {
   name?: string;
   message?: string;
   code?: unknown;
+  syscall?: unknown;
   keyPattern?: object;
   errorResponse?: unknown;
 }
@@ -20,8 +21,12 @@ const UNREACHABLE =
 /** The server's codes for shutting down, stepping down and not being the primary. */
 const FAILOVER_CODES: unknown[] = [91, 189, 10107, 11600, 11602, 13435, 13436];
 
+const BROKEN_SOCKET_CODES: unknown[] = ['ECONNRESET', 'EPIPE'];
+
 export function isDatabaseDown(error: unknown): boolean {
-  const { name = '', message = '', code, errorResponse } = asDriverError(error);
+  const { name = '', message = '', code, syscall, errorResponse } = asDriverError(error);
+  // The driver passes the system's own error on, when it writes to a server whose end it has not yet noticed.
+  if (syscall === 'write' && BROKEN_SOCKET_CODES.includes(code)) return true;
   // `insertMany` and `bulkWrite` wrap whatever stopped them, a lost connection too.
   if (name === 'MongoBulkWriteError' && isDatabaseDown(errorResponse)) return true;
   return (

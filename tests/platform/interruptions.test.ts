@@ -42,9 +42,12 @@ test('a sign-in that another process has just renewed works before its change co
   expect(await identify(renewed, new Date())).toMatchObject({ id: user.id });
 });
 
-test('a connection that is lost during an insert of many is answered 503', async () => {
+/** What `work` throws, with a client whose connection passes a relay. The relay drops what says "never arrives". */
+async function errorBehindRelay(work) {
   const { host, port } = mongoose.connection;
+  const sockets = [];
   const relay = createServer((near) => {
+    sockets.push(near);
     const far = connect(port, host);
     near.on('data', (bytes) => (bytes.includes('never arrives') ? near.destroy() : far.write(bytes)));
     near.on('close', () => far.destroy()).on('error', () => undefined);
@@ -55,15 +58,34 @@ test('a connection that is lost during an insert of many is answered 503', async
     retryWrites: false,
     runtimeAdapters: { os },
   });
-  const inserting = client
-    .db(database().databaseName)
-    .collection('notices')
-    .insertMany([{ title: 'never arrives' }]);
-  const error = await inserting.catch((thrown) => thrown);
+  const notices = client.db(database().databaseName).collection('notices');
+  await notices.findOne({});
+  const resetAll = () => sockets.forEach((socket) => socket.resetAndDestroy());
+  const error = await work(notices, resetAll).catch((thrown) => thrown);
   await client.close();
   await once(relay.close(), 'close');
+  return error;
+}
+
+const statusOf = (error) => problemResponse(error, new Request('http://localhost/')).status;
+
+test('a connection that is lost during an insert of many is answered 503', async () => {
+  const error = await errorBehindRelay((notices) => notices.insertMany([{ title: 'never arrives' }]));
   expect(error.name).toBe('MongoBulkWriteError');
-  expect(problemResponse(error, new Request('http://localhost/')).status).toBe(503);
+  expect(statusOf(error)).toBe(503);
+});
+
+test.each([
+  ['a read', (notices) => notices.findOne({})],
+  ['a write', (notices) => notices.insertOne({})],
+  ['an insert of many', (notices) => notices.insertMany([{}])],
+])('%s sent to a server that was killed a moment ago, unnoticed, is answered 503', async (_, send) => {
+  const error = await errorBehindRelay((notices, resetAll) => {
+    resetAll();
+    return send(notices);
+  });
+  expect(error.syscall).toBe('write');
+  expect(statusOf(error)).toBe(503);
 });
 
 test('the database closes only after the work that nobody waits for', async () => {
