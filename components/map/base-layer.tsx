@@ -20,13 +20,16 @@ const CampusDrawing = lazy<(props: { id: string; frame: boolean }) => ReactNode>
 const TILE_PATIENCE_MS = 3000;
 const DEEPEST_TILE_ZOOM = 19;
 
-/** Empty tiles, which map.css rules into squares. */
+/** Empty tiles, which map.css rules into squares. They are large, as each is a layer for the browser to draw. */
 function Grid(): null {
   const map = useMap();
   useEffect(() => {
-    const layer = new GridLayer({ className: 'map-grid', zIndex: DEPTH.ground, maxZoom: MAX_ZOOM }).addTo(
-      map,
-    );
+    const layer = new GridLayer({
+      className: 'map-grid',
+      tileSize: 1024,
+      zIndex: DEPTH.ground,
+      maxZoom: MAX_ZOOM,
+    }).addTo(map);
     return () => void layer.remove();
   }, [map]);
   return null;

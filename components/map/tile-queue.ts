@@ -1,4 +1,5 @@
-const MS_PER_FRAME = 3;
+/** This counts only our part. The browser takes several times as long again to draw it. */
+const MS_PER_FRAME = 1;
 
 const waiting = new Map<HTMLElement, () => void>();
 let working = false;

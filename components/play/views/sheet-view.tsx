@@ -1,5 +1,7 @@
-import { type ReactNode, useEffect, useRef } from 'react';
+import clsx from 'clsx';
+import { type ReactNode, useEffect, useRef, useState } from 'react';
 import { inOwnTask } from '@/lib/client/own-task';
+import { useHydrated } from '@/lib/client/use-hydrated';
 
 interface SheetViewProps {
   eyebrow?: ReactNode;
@@ -17,9 +19,16 @@ interface SheetViewProps {
 export function SheetView({ eyebrow, title, aside, progress, actions, children }: SheetViewProps): ReactNode {
   const heading = useRef<HTMLHeadingElement>(null);
   useEffect(() => inOwnTask(() => heading.current?.focus({ preventScroll: true })), []);
+  // The state that the page arrives in is no change, and the phone is busy starting up.
+  const [isChange] = useState(useHydrated());
 
   return (
-    <div className="animate-rise short:overflow-y-auto short:scroll-pb-16 cramped:overflow-y-auto cramped:scroll-pb-24 flex min-h-0 flex-1 flex-col gap-2">
+    <div
+      className={clsx(
+        'short:overflow-y-auto short:scroll-pb-16 cramped:overflow-y-auto cramped:scroll-pb-24 flex min-h-0 flex-1 flex-col gap-2',
+        isChange && 'animate-rise',
+      )}
+    >
       <div className="cramped:flex-wrap flex items-center justify-between gap-x-3 px-4">
         <div className="min-w-0">
           {eyebrow && <p className="eyebrow text-brand truncate">{eyebrow}</p>}
