@@ -1,4 +1,3 @@
-import os from 'node:os';
 import type { Db } from 'mongodb';
 import mongoose from 'mongoose';
 import { ALL_MODELS } from '@/models/all';
@@ -25,8 +24,6 @@ export async function connectDatabase(): Promise<void> {
     // An acknowledged check-in must outlive the loss of the primary.
     writeConcern: { w: 'majority' },
     ignoreUndefined: true,
-    // Under jest, the driver cannot load this module by itself.
-    runtimeAdapters: { os },
   });
 }
 

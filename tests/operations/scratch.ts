@@ -18,7 +18,7 @@ export async function scratchFolder() {
 
 /** A database with no collections, for this test. */
 export function scratchDatabase() {
-  const client = new MongoClient(process.env.MONGODB_URI, { w: 'majority', runtimeAdapters: { os } });
+  const client = new MongoClient(process.env.MONGODB_URI, { w: 'majority' });
   const db = client.db(randomUUID());
   cleanUps.push(() => db.dropDatabase().then(() => client.close()));
   return db;

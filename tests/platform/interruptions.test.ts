@@ -1,6 +1,5 @@
 import { once } from 'node:events';
 import { connect, createServer } from 'node:net';
-import os from 'node:os';
 import { setTimeout as sleep } from 'node:timers/promises';
 import mongoose from 'mongoose';
 import { listenOnLoopback } from '@/cli/database/loopback';
@@ -56,7 +55,6 @@ async function errorBehindRelay(work) {
   const client = new mongoose.mongo.MongoClient(`mongodb://127.0.0.1:${await listenOnLoopback(relay)}`, {
     directConnection: true,
     retryWrites: false,
-    runtimeAdapters: { os },
   });
   const notices = client.db(database().databaseName).collection('notices');
   await notices.findOne({});
