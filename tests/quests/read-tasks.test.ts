@@ -197,6 +197,17 @@ describe('a pasted list', () => {
     expect(problems).toEqual([{ row: 3, title: 'How many books?', message: expect.any(String) }]);
   });
 
+  test('a bracket after a question, which may give its answer away, is pointed out', async () => {
+    const { missions, problems } = await read([
+      '1. What is the call number of Moby Dick? (PS2384) - 20 points',
+      '2. Who built the tower? (Hint: read the plaque)',
+      '3. How many floors has it? (Answer: 12)',
+      '4. Wave at a librarian (quietly)',
+    ]);
+    expect(missions[0]).toMatchObject({ title: expect.stringContaining('(PS2384)'), points: 20 });
+    expect(problems).toMatchObject([{ row: 1, message: expect.stringContaining('“(Answer: PS2384)”') }]);
+  });
+
   test('choices with no right answer stay in the text that a team reads', async () => {
     const { missions } = await read(['1. Which floor do you like best?', '   a) First', '   b) Second']);
     expect(missions).toMatchObject([{ task: { kind: 'text' }, text: '• First\n• Second' }]);

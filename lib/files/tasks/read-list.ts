@@ -1,10 +1,11 @@
 import { findPoints, type FoundPoints } from './find-points';
 import { ANSWER_LINE, roleFinder } from './line-roles';
 import { type Line, toLines } from './list-lines';
-import { ANSWER, checkTaskCount, type ListedTask, type TaskList } from './listed-task';
+import { ANSWER, checkTaskCount, type ListedTask, type RowProblem, type TaskList } from './listed-task';
 
 const ANSWER_INSIDE = new RegExp(String.raw`[(\[]${ANSWER}([^)\]]+)[)\]]|(?<=[?.\-–—]) ${ANSWER}(.+)`, 'i');
 const ROUND_END = new RegExp(String.raw` (?<!\b${ANSWER})(\d{0,2}[05])$`, 'i');
+const BARE_BRACKET = /\? ?[(\[]([^:()[\]]{1,60})[)\]]$/;
 const RIGHT_CHOICE = /\s?(\*|✓|✔|\((correct|right)\))$/i;
 
 /**
@@ -60,7 +61,17 @@ export function readList(text: string): TaskList {
       });
     }
   }
+  list.problems.push(...list.tasks.flatMap(givenAway));
   return list;
+}
+
+/** A bracket after a question may be its answer or a hint, and only the writer knows which. */
+function givenAway({ row, title = '', answer }: ListedTask): RowProblem[] {
+  const [, words] = BARE_BRACKET.exec(title) ?? [];
+  if (!words || answer) return [];
+  return [
+    { row, message: `Players will see “${words}”. If that is the answer, write “(Answer: ${words})”.` },
+  ];
 }
 
 /** A bare number at a line's end is its points if it is round or small, or if most lines have one. */
