@@ -21,7 +21,9 @@ export function AccountPage({ icon, title, description, footer, children }: Acco
             <span className="bg-accent text-on-accent grid size-11 shrink-0 -rotate-6 place-items-center rounded-xl">
               {icon}
             </span>
-            <h1 className="min-w-0 grow basis-[6rem] text-3xl leading-none font-extrabold">{title}</h1>
+            <h1 className="fill-row text-[length:min(1.875rem,max(30px,11.5vw))] leading-none font-extrabold">
+              {title}
+            </h1>
           </div>
           <p className="mt-3">{description}</p>
         </HeroCard>

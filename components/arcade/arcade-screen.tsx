@@ -24,9 +24,9 @@ export function ArcadeScreen({ rendered, userId }: { rendered: ArcadeGameView; u
   return (
     <div className="flex min-h-dvh flex-col">
       <main className="mx-auto flex w-full max-w-lg grow flex-col gap-3 px-3 pt-[max(0.75rem,env(safe-area-inset-top))] pb-3">
-        <header className="flex items-center justify-between gap-2">
-          <div className="min-w-0">
-            <h1 className="text-2xl leading-7 font-extrabold">{CATALOG[game.game].title}</h1>
+        <header className="flex flex-wrap items-center justify-between gap-2">
+          <div className="min-w-0 grow basis-[7rem]">
+            <h1 className="text-2xl leading-[calc(7/6)] font-extrabold">{CATALOG[game.game].title}</h1>
             <p className="text-muted truncate text-sm font-semibold">
               {levelLabel(game.game, game.level)} · {game.players.map(({ nickname }) => nickname).join(', ')}
             </p>

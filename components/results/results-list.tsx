@@ -33,7 +33,7 @@ export function ResultsList({ results }: { results: ResultsView }): ReactNode {
           <li
             key={teamId}
             className={clsx(
-              'relative flex items-center gap-3 px-4 py-2.5',
+              'relative flex flex-wrap items-center gap-x-3 px-4 py-2.5',
               isOwn && 'bg-accent-soft',
               isLinked && 'hover:bg-sunken',
             )}
@@ -49,8 +49,8 @@ export function ResultsList({ results }: { results: ResultsView }): ReactNode {
                 {formatNumber(rank)}
               </span>
             )}
-            <div className="min-w-0 flex-1">
-              <p className="font-bold wrap-anywhere">
+            <div className="fill-row">
+              <p className="font-bold">
                 {isLinked ? (
                   <Link
                     prefetch={false}
@@ -68,7 +68,7 @@ export function ResultsList({ results }: { results: ResultsView }): ReactNode {
                 {isOwn && ` · ${You}`}
               </p>
             </div>
-            <span className="font-display text-xl font-extrabold tabular-nums">
+            <span className="font-display ml-auto text-xl font-extrabold tabular-nums">
               {formatNumber(score)}
               <span className="sr-only"> {pointsWord(score)}</span>
             </span>

@@ -14,9 +14,9 @@ const ROLES = {
 export function TeamCard({ team }: { team: TeamCardView }): ReactNode {
   return (
     <LinkCard href={`/teams/${team.id}`} className="flex flex-col gap-2">
-      <div className="flex items-center gap-3">
+      <div className="flex flex-wrap items-center gap-3">
         <Avatar square name={team.name} />
-        <div className="min-w-0 grow">
+        <div className="fill-row">
           <h3 className="text-lg leading-tight">{team.name}</h3>
           <p className="text-muted text-sm">
             {formatCount(team.memberCount, 'player')}, led by {team.captain.nickname}

@@ -44,7 +44,7 @@ function OpenDialog({ onClose, title, wide, tall, children }: Omit<DialogProps, 
         if (event.target === event.currentTarget && !event.currentTarget.open) onClose();
       }}
       className={clsx(
-        'animate-rise bg-surface text-ink shadow-float mx-auto mt-auto max-h-[92dvh] w-full max-w-none overscroll-contain rounded-t-3xl border p-5 pb-[max(1.25rem,env(safe-area-inset-bottom))] backdrop:bg-black/60 sm:my-auto sm:rounded-3xl sm:p-6',
+        'animate-rise bg-surface text-ink shadow-float mx-auto mt-auto max-h-[92dvh] w-full max-w-none overscroll-contain rounded-t-3xl border p-5 pb-(--dialog-foot) [--dialog-foot:max(1.25rem,env(safe-area-inset-bottom))] backdrop:bg-black/60 sm:my-auto sm:rounded-3xl sm:px-6 sm:pt-6 sm:[--dialog-foot:1.5rem]',
         wide ? 'sm:max-w-3xl' : 'sm:max-w-lg',
         tall && 'h-dvh pt-0 max-sm:px-3 sm:pt-0',
       )}

@@ -40,10 +40,10 @@ export function Table<Item>({ label, columns, rows, rowKey }: TableProps<Item>):
                   key={index}
                   data-header={header}
                   className={clsx(
-                    'px-4 py-0.5 max-sm:flex max-sm:items-center max-sm:justify-between max-sm:gap-4 sm:py-3',
+                    'px-4 py-0.5 max-sm:flex max-sm:flex-wrap max-sm:items-center max-sm:gap-x-4 sm:py-3',
                     index === 0
                       ? 'font-bold'
-                      : 'before:text-muted before:shrink-0 before:text-sm max-sm:text-right max-sm:before:content-[attr(data-header)]',
+                      : 'before:text-muted before:grow before:text-left before:text-sm max-sm:justify-end max-sm:text-right max-sm:before:content-[attr(data-header)]',
                     align && 'text-right tabular-nums',
                   )}
                 >

@@ -1,6 +1,6 @@
 import { expect, type Page } from '@playwright/test';
 
-/** In the page: each text that is cut off, that spills out of its button or card, or that lies over another. */
+/** In the page: each text that is cut off or broken in mid-word, that spills out of its button or card, or that lies over another. */
 function layoutFaults(): string[] {
   const SLACK = 2;
   const faults = new Set<string>();
@@ -63,6 +63,16 @@ function layoutFaults(): string[] {
       }
       if (line.left < -SLACK || line.right > innerWidth + SLACK) faults.add(`${text} runs off the screen`);
       lines.push(line);
+    }
+
+    if (range.getClientRects().length < 2 || lines.at(-1)?.node !== node) continue;
+    if (getComputedStyle(holder).hyphens === 'auto') continue;
+    // A longer word, or an address, may fit on no line.
+    for (const { 0: word, index } of node.textContent.matchAll(/(?<!\S)\p{L}{2,12}(?=[,.:?!]?(\s|$))/gu)) {
+      range.setStart(node, index);
+      range.setEnd(node, index + word.length);
+      const tops = new Set([...range.getClientRects()].map(({ top }) => top));
+      if (tops.size > 1) faults.add(`"${word}" is broken over two lines`);
     }
   }
 

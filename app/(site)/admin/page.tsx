@@ -99,11 +99,15 @@ export default async function AdminPage(): Promise<ReactNode> {
       {counts.heldMails > 0 && (
         <Waiting title="Some mail is not getting through" href="/admin/mail?status=queued" action="See why" />
       )}
-      <div className="grid grid-cols-2 gap-3 sm:grid-cols-3 lg:grid-cols-5">
+      <div className="grid-pairs grid gap-3 sm:grid-cols-3 lg:grid-cols-5">
         {collection.options.map((name) => {
           const { title, icon: Icon } = COLLECTIONS[name];
           return (
-            <LinkCard key={name} href={`/admin/${name}`} className="flex flex-col p-4 max-sm:last:col-span-2">
+            <LinkCard
+              key={name}
+              href={`/admin/${name}`}
+              className="flex flex-col p-4 max-sm:last:col-span-full"
+            >
               <span className="flex items-center justify-between gap-2">
                 <span className="font-display text-3xl font-extrabold tabular-nums">
                   {formatNumber(counts[name])}

@@ -36,7 +36,7 @@ export default async function ArcadePage({ searchParams }: PageInput): Promise<R
           </LinkButton>
         }
       >
-        <div className="grid grid-cols-2 gap-3 sm:grid-cols-3 sm:gap-4 xl:grid-cols-4">
+        <div className="grid-pairs grid gap-3 sm:grid-cols-3 sm:gap-4 xl:grid-cols-4">
           {GAME_IDS.map((game) => (
             <GameCard key={game} game={game} />
           ))}

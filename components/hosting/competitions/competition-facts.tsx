@@ -37,8 +37,8 @@ export function CompetitionFacts({ competition }: { competition: CompetitionView
   ];
   return (
     <Section title="When and where">
-      <Card className="flex flex-col gap-4">
-        <dl className="grid grid-cols-[auto_minmax(0,1fr)] gap-x-4 gap-y-2">
+      <Card className="@container flex flex-col gap-4">
+        <dl className="tight:grid-cols-1 grid grid-cols-[auto_minmax(0,1fr)] gap-x-4 gap-y-2">
           {facts
             .filter(([, value]) => value)
             .map(([label, value]) => (

@@ -12,12 +12,16 @@ export function Countdown({ label, ms }: { label: string; ms: number }): ReactNo
     { unit: 'sec', amount: seconds % 60 },
   ].filter(({ unit, amount }) => unit !== 'days' || amount > 0);
   return (
-    <div role="timer" aria-label={`${label} ${formatDuration(seconds * SECOND_MS)}`} className="flex gap-2">
+    <div
+      role="timer"
+      aria-label={`${label} ${formatDuration(seconds * SECOND_MS)}`}
+      className="flex flex-wrap gap-2"
+    >
       {tiles.map(({ unit, amount }) => (
         <p
           key={unit}
           aria-hidden
-          className="bg-hero min-w-0 flex-1 rounded-2xl border border-white/30 py-2.5 text-center text-white sm:max-w-28"
+          className="bg-hero min-w-0 grow basis-[3rem] rounded-2xl border border-white/30 py-2.5 text-center text-white sm:max-w-28"
         >
           <span
             translate="no"

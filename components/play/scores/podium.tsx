@@ -10,7 +10,7 @@ import { medalOf } from './medals';
 import { finishWords } from './tally-words';
 
 const COLUMNS = ['order-2', 'order-1', 'order-3'];
-const HEIGHTS = ['h-28', 'h-20', 'h-14'];
+const HEIGHTS = ['min-h-28', 'min-h-20', 'min-h-14'];
 
 /** The first three of `items` that scored. It takes its text colour from what it stands on. */
 export function Podium({
@@ -26,14 +26,17 @@ export function Podium({
   if (medallists.length === 0) return <p className="text-center font-semibold">Nobody scored.</p>;
   const sharing = medallists.slice(3);
   return (
-    <div className="mx-auto w-full max-w-lg text-center">
-      <ol aria-label="Podium" className="flex items-end justify-center gap-2">
+    <div className="@container mx-auto w-full max-w-lg text-center">
+      <ol
+        aria-label="Podium"
+        className="tight:flex-col tight:items-stretch tight:gap-5 flex items-end justify-center gap-2"
+      >
         {medallists.slice(0, 3).map((team, index) => (
           <li
             key={team.teamId}
             style={{ animationDelay: `${(2 - index) * 200}ms` }}
             className={clsx(
-              'animate-rise flex max-w-40 min-w-0 flex-1 flex-col items-center gap-1',
+              'animate-rise tight:order-none tight:max-w-none flex max-w-40 min-w-0 flex-1 flex-col items-center gap-1',
               COLUMNS[index],
             )}
           >
@@ -49,7 +52,7 @@ export function Podium({
             </p>
             <p
               className={clsx(
-                'font-display grid w-full place-content-center rounded-t-2xl text-2xl font-extrabold',
+                'font-display tight:min-h-0 tight:rounded-2xl grid w-full place-content-center rounded-t-2xl text-2xl font-extrabold',
                 medalOf(team.rank),
                 HEIGHTS[team.rank - 1],
               )}

@@ -33,7 +33,7 @@ export function StandingsList({ items, own, individual }: StandingsListProps): R
         <li
           key={row.teamId}
           className={clsx(
-            'flex items-center gap-3 px-4 py-2.5',
+            'flex flex-wrap items-center gap-x-3 px-4 py-2.5',
             row.teamId === own?.teamId && 'bg-accent-soft',
           )}
         >
@@ -46,8 +46,8 @@ export function StandingsList({ items, own, individual }: StandingsListProps): R
             <span className="sr-only">Rank </span>
             {formatNumber(row.rank)}
           </span>
-          <div className="min-w-0 flex-1">
-            <p className="font-bold wrap-anywhere">{row.name}</p>
+          <div className="fill-row">
+            <p className="font-bold">{row.name}</p>
             <p className="text-muted flex flex-wrap items-center gap-x-2 text-sm">
               {tallyWords(row)}
               {row.teamId === own?.teamId && (
@@ -57,7 +57,7 @@ export function StandingsList({ items, own, individual }: StandingsListProps): R
               )}
             </p>
           </div>
-          <span className="font-display text-xl font-extrabold">
+          <span className="font-display ml-auto text-xl font-extrabold">
             <CountUp value={row.score} />
             <span className="sr-only"> {pointsWord(row.score)}</span>
           </span>

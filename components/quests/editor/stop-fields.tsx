@@ -38,7 +38,7 @@ export function StopFields({ name, stop, quest, fittedSeconds = 0, onChange }: S
         <TextField
           name={`${name}.points`}
           label="Points"
-          className="basis-20"
+          className="basis-[5rem]"
           type="number"
           inputMode="numeric"
           value={stop.points}

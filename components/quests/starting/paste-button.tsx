@@ -124,7 +124,7 @@ export function PasteButton({ taken = 0, onAdd, ...look }: PasteButtonProps): Re
               ))}
           </div>
         </div>
-        <div className="bg-surface sticky -bottom-5 -mb-5 flex flex-wrap items-center justify-between gap-x-3 gap-y-1 py-3 sm:-bottom-6 sm:-mb-6">
+        <div className="bg-surface sticky -bottom-(--dialog-foot) -mb-(--dialog-foot) flex flex-wrap items-center justify-between gap-x-3 gap-y-1 pt-3 pb-[max(12px,env(safe-area-inset-bottom))]">
           <p className="text-muted text-sm">You can change each one before it is saved.</p>
           <Button
             className="max-sm:grow"

@@ -56,7 +56,7 @@ function GroupChart({ rows, groups, ...chart }: ChartProps & { rows: number }): 
   const rest = groups.length > rows ? groups.slice(rows - 1) : [];
   const shown = rest.length > 0 ? [...groups.slice(0, rows - 1), sumOf(rest)] : groups;
   return (
-    <div className="card flex flex-col gap-2 print:gap-0 print:rounded-none print:border-0 print:p-0 print:shadow-none">
+    <div className="card @container flex flex-col gap-2 print:gap-0 print:rounded-none print:border-0 print:p-0 print:shadow-none">
       <h3 className="text-lg print:truncate print:text-sm">{chart.label}</h3>
       <Bars {...chart} groups={shown} />
       {rest.length > 0 && (
@@ -71,17 +71,20 @@ function GroupChart({ rows, groups, ...chart }: ChartProps & { rows: number }): 
 /** Each bar is its whole group, so that a small hall can be compared with a large one. */
 function Bars({ label, groups }: ChartProps): ReactNode {
   return (
-    <table aria-label={label} className="w-full table-fixed text-sm print:text-xs">
+    <table
+      aria-label={label}
+      className="tight:block tight:*:block tight:[&_tr]:flex tight:[&_tr]:flex-wrap tight:[&_tr]:justify-between w-full table-fixed text-sm print:text-xs"
+    >
       <thead className="text-muted text-xs">
         <tr className="align-bottom">
-          <th scope="col" className="w-[30%]">
+          <th scope="col" className="tight:w-full w-[30%]">
             <span className="sr-only">Group</span>
           </th>
-          <td />
-          <th scope="col" className="w-[25%] text-right font-semibold">
+          <td className="tight:w-full" />
+          <th scope="col" className="tight:w-auto w-[25%] text-right font-semibold">
             Came
           </th>
-          <th scope="col" className="w-[22%] text-right font-semibold">
+          <th scope="col" className="tight:w-auto w-[22%] text-right font-semibold">
             Qualified
           </th>
         </tr>
@@ -89,10 +92,10 @@ function Bars({ label, groups }: ChartProps): ReactNode {
       <tbody>
         {groups.map(({ name, students, came, qualified }, index) => (
           <tr key={index} className="*:py-1 print:*:py-px">
-            <th scope="row" className="pr-2 text-left font-semibold print:truncate">
+            <th scope="row" className="tight:w-full pr-2 text-left font-semibold print:truncate">
               {name || 'Not given'}
             </th>
-            <td aria-hidden>
+            <td aria-hidden className="tight:w-full">
               <div className={`flex h-3 overflow-hidden rounded-full ${COLOURS.students}`}>
                 <span className={COLOURS.qualified} style={{ width: `${(100 * qualified) / students}%` }} />
                 <span

@@ -24,6 +24,7 @@ export function ReportSummary({ report }: { report: ReportView }): ReactNode {
         while it was on. They qualified if {report.individual ? 'they' : 'their team'} also{' '}
         {bar ? `${bar.measure === 'tasks' ? 'did' : 'reached'} ${describeBar(bar)}` : 'began to play'}.
         {bar?.measure === 'tasks' && ' A task is a stop found or a mission done.'}
+        {asksPhotoConsent && ' A student who gave no answer about photos has not agreed.'}
       </p>
       <Stats>
         <Stat label="Expected" value={formatNumber(turnout.students)} />

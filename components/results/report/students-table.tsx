@@ -24,7 +24,7 @@ function did({ stopsFound, missionsSent, came }: StudentView): string {
     stopsFound && formatCount(stopsFound, 'stop'),
     missionsSent && formatCount(missionsSent, 'mission'),
   ];
-  return deeds.filter(Boolean).join(', ') || (came ? 'Came' : 'Did not come');
+  return came || deeds.some(Boolean) ? ['Yes', ...deeds].filter(Boolean).join(', ') : 'No';
 }
 
 function team({ teamName, teamTasks, teamScore, nickname }: StudentView): ReactNode {

@@ -77,7 +77,7 @@ function MissionCard({ mission, unsent }: { mission: MissionView; unsent: Unsent
           icon
         )}
       </span>
-      <span className="flex min-w-0 flex-1 basis-24 flex-col gap-1 wrap-anywhere">
+      <span className="fill-row flex flex-col gap-1">
         <span className={clsx('leading-tight font-bold', status === 'closed' && 'text-muted')}>{title}</span>
         <span className="text-muted line-clamp-3 text-sm leading-tight">{words}</span>
         <MissionFacts mission={mission} />

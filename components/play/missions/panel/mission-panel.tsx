@@ -80,6 +80,7 @@ export function MissionPanel({ mission, code, onClose }: MissionPanelProps): Rea
     ) : (
       <Outcome {...{ mission, fresh }}>{waysOn}</Outcome>
     );
+  const isDone = status === 'done';
   const isGame = task.takes === 'moves';
 
   return (
@@ -100,10 +101,8 @@ export function MissionPanel({ mission, code, onClose }: MissionPanelProps): Rea
       )}
       {refused && (
         <Alert
-          tone={status === 'done' ? 'info' : 'warning'}
-          title={
-            status === 'done' ? 'This was done in the meantime' : 'What waited on this phone was not taken'
-          }
+          tone={isDone ? 'info' : 'warning'}
+          title={isDone ? 'This was done in the meantime' : 'What waited on this phone was not taken'}
           action={
             <Button variant="secondary" onClick={() => discardParcel(refused.id)}>
               Throw it away
@@ -111,9 +110,7 @@ export function MissionPanel({ mission, code, onClose }: MissionPanelProps): Rea
           }
         >
           <p>
-            {status === 'done'
-              ? 'Its points count once, so what waited on this phone is not needed.'
-              : refused.problem}
+            {isDone ? 'Its points count once, so what waited on this phone is not needed.' : refused.problem}
           </p>
           <ParcelContent key={refused.id} parcel={refused} />
         </Alert>

@@ -80,7 +80,7 @@ export function MissionFields(props: MissionProps & Surroundings & { keepsKind?:
         <NumberField
           name={`${prefix}points`}
           label="Points"
-          className="basis-20"
+          className="basis-[5rem]"
           inputMode="numeric"
           value={mission.points}
           onChange={(points) => onChange({ points })}
