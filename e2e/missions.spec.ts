@@ -48,6 +48,11 @@ test('a team plays a list with no places, and hosts judge it', async ({ campus, 
   await page.addInitScript(() => (navigator.geolocation.watchPosition = () => console.error('asked where')));
   for (const device of [page, mate]) await device.goto(hunt.playPath);
   await expect(page.getByRole('region', { name: 'Closing soon' })).toContainText('The desk');
+  // A team that has scored nothing is not told that it leads.
+  await button(mate, /^Standings/).tap();
+  await expect(mate.getByRole('list', { name: 'Standings' })).toContainText(hunt.team.name);
+  await button(mate, 'Close').tap();
+  await expect(button(mate, /^Standings/)).toHaveAccessibleName('Standings');
   await expect(page.getByRole('group', { name: 'Map of the hunt' })).toBeHidden();
   await expect(missionCard(page, 'The safe')).toBeHidden();
   await expectRoomForLargeText(page.getByRole('region', { name: 'Your hunt' }));

@@ -13,7 +13,7 @@ export function TopBar({ renderedAt }: { renderedAt: string }): ReactNode {
   const { run, standings, show, walk } = usePlay();
   const now = useServerNow(renderedAt);
   const clock = run.competition;
-  const rank = standings?.own && clock.phase !== 'upcoming' && formatOrdinal(standings.own.rank);
+  const rank = standings?.own && run.score !== 0 && formatOrdinal(standings.own.rank);
 
   return (
     <header className="bg-surface shadow-float cramped:flex-wrap cramped:justify-between pointer-events-auto flex items-center rounded-2xl border p-1">
