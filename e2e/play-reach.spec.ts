@@ -84,6 +84,34 @@ test('with large text on a small phone, the clue and its buttons stay in reach',
   expect(await isClear(button(page, 'Open the next clue'))).toBe(true);
 });
 
+test('on a small phone, a note on location or a saved check-in shows whole, beside the clue', async ({
+  campus,
+  phone,
+  consoleErrors,
+}) => {
+  consoleErrors.allow(/net::ERR_/);
+  const clue = 'Even a dragon has to register. It went where the forms end up.';
+  const hunt = await startedHunt(campus, { quest: { stops: [{ clue }, {}] } });
+  const page = await phone(hunt.player, { viewport: { width: 320, height: 640 } });
+  const expectWhole = async (...parts) => {
+    for (const part of [page.getByText(clue), ...parts]) await expect(part).toBeInViewport({ ratio: 0.99 });
+  };
+  await openFirstClue(page, hunt.playPath);
+  await expectWhole(page.getByText('Location is blocked'), button(page, 'Try again'));
+
+  await page.context().setOffline(true);
+  await standAt(page, hunt.places[0]);
+  await button(page, 'Try again').click();
+  await expectWhole(page.getByText('Your check-in is saved'), page.getByText('It is judged when'));
+
+  await page.addStyleTag({ content: 'html { font-size: 200% }' });
+  await heading(page, 'Clue 1 of 2').scrollIntoViewIfNeeded();
+  await expect.poll(() => isClear(page.getByText(clue), false)).toBe(true);
+  await button(page, 'Details').click();
+  const sheet = await page.getByRole('region', { name: 'Your hunt' }).boundingBox();
+  expect(sheet.height, 'folded, the sheet leaves room for the map').toBeLessThan(320);
+});
+
 test('Back closes a dialog and not the game, with no signal too', async ({
   campus,
   phone,

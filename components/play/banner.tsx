@@ -17,7 +17,7 @@ export function Banner({ icon, title, urgent, onDismiss, children }: BannerProps
   return (
     <div
       className={clsx(
-        'animate-pop shadow-float pointer-events-auto flex items-center gap-3 rounded-2xl px-4 py-2',
+        'animate-pop cramped:[&>svg]:hidden shadow-float pointer-events-auto flex items-center gap-3 rounded-2xl px-4 py-2',
         urgent ? 'bg-surface border-danger [&>svg]:text-danger border-2' : 'bg-ink text-canvas',
       )}
     >

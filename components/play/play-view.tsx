@@ -104,7 +104,11 @@ export function PlayView({ referee, news, announcements, help, children }: PlayV
         >
           <div
             ref={top}
-            className="relative flex flex-col gap-2 pt-[max(0.5rem,env(safe-area-inset-top))] max-sm:px-2 sm:pt-3"
+            className={clsx(
+              'relative flex flex-col gap-2 pt-[max(0.5rem,env(safe-area-inset-top))] max-sm:px-2 sm:pt-3',
+              // However tall the sheet grows, the way to the missions stays clear.
+              flip && !listed && !noMap && 'cramped:mb-0 max-sm:mb-13',
+            )}
           >
             <TopBar renderedAt={renderedAt} />
             {/* A phone on its side has no height to spare, so there these banners lie over the map. */}

@@ -27,7 +27,7 @@ export function Sheet({ tall, subject, ref, children }: SheetProps): ReactNode {
       data-folded={folded || undefined}
       className={clsx(
         'group bg-surface shadow-float pointer-events-auto flex min-h-0 flex-col rounded-t-3xl border pb-[max(1rem,env(safe-area-inset-bottom))] max-sm:mt-auto sm:mb-3 sm:rounded-3xl sm:pt-4',
-        tall ? 'flex-1 pt-4' : 'max-sm:max-h-[max(66dvh,24.5rem)]',
+        tall ? 'flex-1 pt-4' : 'max-sm:not-has-data-outranks-map:max-h-[max(66dvh,24.5rem)]',
       )}
     >
       {!tall && (

@@ -71,9 +71,16 @@ export function CheckInNotes({ stop, now }: { stop: StopView; now: number }): Re
       return <Alert title="Time may be up">You can still check in. {IF_MORE_TIME}</Alert>;
   }
   const shown = note();
+  // After a miss, the player needs the map more than ever.
+  const outranksMap = Boolean(trouble || (waiting && !miss));
 
   return (
-    <div ref={notes} aria-live="polite" className={shown ? 'scroll-my-3' : 'absolute'}>
+    <div
+      ref={notes}
+      aria-live="polite"
+      data-outranks-map={outranksMap || undefined}
+      className={shown ? 'scroll-my-3' : 'absolute'}
+    >
       <div key={miss?.count} className={miss && 'animate-shake'}>
         {shown}
       </div>

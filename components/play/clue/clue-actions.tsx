@@ -55,7 +55,7 @@ export function ClueActions({ stop }: { stop: StopView }): ReactNode {
     <>
       <div className="clue-buttons">
         {largeButton()}
-        <div>
+        <div className="cramped:max-sm:group-data-folded:hidden">
           {mayLead && stop.hintsLeft > 0 && (
             <Button {...small} onClick={() => show({ name: 'hint', stopId, number: stop.hints.length + 1 })}>
               <Lightbulb /> Hint

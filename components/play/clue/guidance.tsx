@@ -105,7 +105,7 @@ export function Guidance({ stop, me, lastTry }: GuidanceProps): ReactNode {
     <div
       role="group"
       aria-label="Directions"
-      className="bg-brand-soft short:py-0.5 mb-0.5 flex items-center gap-3 rounded-2xl p-2"
+      className="bg-brand-soft cramped:max-sm:group-data-folded:hidden short:py-0.5 mb-0.5 flex items-center gap-3 rounded-2xl p-2"
     >
       <span className="bg-brand text-on-brand short:size-10 grid size-11 shrink-0 place-items-center rounded-full">
         {icon}

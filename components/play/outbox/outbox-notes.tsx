@@ -35,8 +35,10 @@ export function OutboxNotes(): ReactNode {
           icon={<CloudUpload />}
           title={first.progress === undefined ? 'Waiting to be sent:' : 'Sending:'}
         >
-          {first.label}
-          {waiting.length > 1 && ` and ${waiting.length - 1} more`}.{' '}
+          <span className="cramped:line-clamp-1">
+            {first.label}
+            {waiting.length > 1 && ` and ${waiting.length - 1} more`}.
+          </span>{' '}
           {held?.status !== 401 ? (
             held?.message
           ) : here.startsWith('/sign-in') ? (
