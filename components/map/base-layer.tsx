@@ -103,7 +103,7 @@ function StreetTiles(): ReactNode {
 /** Not Leaflet's own control, which would take an admin's text as markup. */
 function Credit({ text }: { text: string }): ReactNode {
   return (
-    <p className="bg-surface text-muted absolute right-0 bottom-(--inset-bottom) z-1000 max-w-[65%] rounded-tl-lg px-3 text-xs">
+    <p className="bg-surface text-muted absolute right-0 bottom-(--inset-bottom) z-1000 max-w-[65%] rounded-tl-lg px-3 text-[length:min(0.75rem,3.75vw)] leading-[calc(4/3)]">
       {text.includes('OpenStreetMap') ? (
         <a
           href="https://www.openstreetmap.org/copyright"

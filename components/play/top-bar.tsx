@@ -27,7 +27,7 @@ export function TopBar({ renderedAt }: { renderedAt: string }): ReactNode {
       </LinkButton>
       <div className="cramped:order-last cramped:basis-full cramped:text-center min-w-0 flex-1 leading-tight">
         <h1 className="cramped:sr-only truncate">{clock.name}</h1>
-        <p className="text-muted truncate text-xs font-semibold tabular-nums">
+        <p className="text-muted line-clamp-2 text-xs font-semibold tabular-nums">
           {phaseAt(clock, now) === 'running' && !walk
             ? `${formatTimeLeft(msUntil(clock.endsAt, clock, now))} left`
             : run.teamName}
@@ -36,7 +36,7 @@ export function TopBar({ renderedAt }: { renderedAt: string }): ReactNode {
       <Button
         variant="ghost"
         aria-label={`${wordsFor(clock).Our} score: ${formatCount(run.score, 'point')}`}
-        className="font-display cramped:text-sm cramped:px-1 gap-1 px-2"
+        className="font-display cramped:text-sm cramped:px-1 gap-1 px-1 min-[360px]:px-2"
         onClick={() => show({ name: 'score' })}
       >
         <Star className="fill-accent text-accent-ink" />
@@ -46,7 +46,7 @@ export function TopBar({ renderedAt }: { renderedAt: string }): ReactNode {
         <Button
           variant="ghost"
           aria-label={rank ? `Standings: ${rank}` : 'Standings'}
-          className="font-display cramped:text-sm cramped:px-1 min-w-11 gap-1 px-2"
+          className="font-display cramped:text-sm cramped:px-1 min-w-11 gap-1 px-1 min-[360px]:px-2"
           onClick={() => show({ name: 'standings' })}
         >
           <Trophy className="text-brand" />

@@ -41,7 +41,7 @@ export function ResultsList({ results }: { results: ResultsView }): ReactNode {
             {isRanked(competition) && (
               <span
                 className={clsx(
-                  'font-display grid h-9 min-w-9 shrink-0 place-items-center rounded-full px-1.5 font-extrabold',
+                  'font-display grid h-9 min-w-9 shrink-0 place-items-center rounded-full px-1.5 leading-none font-extrabold',
                   score > 0 ? medalOf(rank) : 'bg-sunken',
                 )}
               >

@@ -56,7 +56,9 @@ export function PageHeader({
           {description && <div className="text-muted max-w-2xl sm:text-lg">{description}</div>}
           {children && <div className="flex flex-wrap items-center gap-2 pt-1">{children}</div>}
         </div>
-        {actions && <div className="flex min-w-0 flex-wrap gap-2 print:hidden">{actions}</div>}
+        {actions && (
+          <div className="flex min-w-0 flex-wrap gap-2 max-sm:has-[nav]:grow print:hidden">{actions}</div>
+        )}
       </div>
     </header>
   );

@@ -29,7 +29,7 @@ export function Countdown({ label, ms }: { label: string; ms: number }): ReactNo
           >
             {String(amount).padStart(2, '0')}
           </span>
-          <span className="eyebrow">{unit}</span>
+          <span className="eyebrow max-sm:tracking-normal">{unit}</span>
         </p>
       ))}
     </div>

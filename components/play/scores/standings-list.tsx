@@ -39,7 +39,7 @@ export function StandingsList({ items, own, individual }: StandingsListProps): R
         >
           <span
             className={clsx(
-              'font-display grid h-9 min-w-9 shrink-0 place-items-center rounded-full px-1.5 font-extrabold',
+              'font-display grid h-9 min-w-9 shrink-0 place-items-center rounded-full px-1.5 leading-none font-extrabold',
               row.score > 0 ? medalOf(row.rank) : 'bg-sunken',
             )}
           >
