@@ -9,12 +9,17 @@ import { inBackground, log } from './log';
 import { processWide } from './process-wide';
 
 const COLLECTION = 'jobs';
+/** Each look asks the database about every job, so it is rare. What cannot wait for one is woken, or is `isBusy`. */
+const LOOK_MS = 10 * SECOND_MS;
+const BUSY_AGAIN_MS = 2 * SECOND_MS;
 
 /** Work that agenda hands to one process or another, again and again. Two may run it at the same moment. */
 export interface Job {
   name: string;
   everySeconds: number;
   run(now: Date): Promise<unknown>;
+  /** Asked after a run: whether work is left that should not wait for the next turn. */
+  isBusy?(now: Date): Promise<unknown>;
 }
 
 export function defineJob(job: Job): Job {
@@ -26,6 +31,7 @@ interface Runner {
   /** The last run that was asked for, and whether it has yet to begin. */
   latest: Promise<unknown>;
   isWaiting: boolean;
+  again?: NodeJS.Timeout;
 }
 
 function state(): { agenda?: Agenda; runners: Map<string, Runner> } {
@@ -38,9 +44,13 @@ function runSoon(runner: Runner): Promise<unknown> {
   if (isWaiting) return latest;
   runner.isWaiting = true;
   runner.latest = latest
-    .then(() => {
+    .then(async () => {
       runner.isWaiting = false;
-      return state().runners.has(job.name) && job.run(currentTime());
+      clearTimeout(runner.again);
+      if (!state().runners.has(job.name)) return;
+      await job.run(currentTime());
+      if (await job.isBusy?.(currentTime()))
+        runner.again = setTimeout(() => wakeJob(job.name), BUSY_AGAIN_MS).unref();
     })
     .catch((error: unknown) => log().error({ err: error, job: job.name }, 'a job failed'));
   return runner.latest;
@@ -64,9 +74,9 @@ export async function startJobs(jobs: Job[]): Promise<void> {
     .createIndex({ name: 1 }, { unique: true, partialFilterExpression: { type: 'single' } });
   const agenda = new Agenda({
     backend: new MongoBackend({ mongo: database(), collection: COLLECTION }),
-    processEvery: 2 * SECOND_MS,
+    processEvery: LOOK_MS,
     // A dead process would otherwise keep its locks for ten minutes.
-    defaultLockLifetime: 15 * SECOND_MS,
+    defaultLockLifetime: 2 * LOOK_MS,
   }).on('error', (error) => log().warn({ err: error }, 'the job queue failed'));
   state().agenda = agenda;
   for (const job of jobs) {

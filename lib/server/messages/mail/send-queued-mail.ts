@@ -1,3 +1,4 @@
+import type { QueryFilter } from 'mongoose';
 import type { NodemailerError } from 'nodemailer';
 import { currentTime } from '@/lib/platform/clock';
 import { config } from '@/lib/platform/config';
@@ -26,14 +27,15 @@ const CLAIM_MS = MINUTE_MS;
 
 /** A run takes no new mail after this, so that it does not hold up a shutdown. */
 const RUN_MS = 3 * SECOND_MS;
+const TURN_SECONDS = 10;
+
+/** Naming the priorities lets the index give the order. */
+function dueBy(now: Date): QueryFilter<MailDoc> {
+  return { status: 'queued', priority: { $in: Object.values(MAIL_PRIORITY) }, dueAt: { $lte: now } };
+}
 
 async function claimNext(now: Date): Promise<MailDoc | null> {
-  // Naming the priorities lets the index give the order.
-  const due = {
-    status: 'queued',
-    priority: { $in: Object.values(MAIL_PRIORITY) },
-    dueAt: { $lte: now },
-  } as const;
+  const due = dueBy(now);
   const order = { priority: 1, dueAt: 1 } as const;
   const next = await Mail.findOne(due).sort(order).select('priority').lean();
   const turn = next && (await takeTurn(next.priority, now));
@@ -109,4 +111,9 @@ export async function sendQueuedMail(now: Date): Promise<void> {
   await Promise.all(Array.from({ length: mailConnections() }, () => sendUntil(end)));
 }
 
-export const sendMailJob = defineJob({ name: SEND_MAIL, everySeconds: 2, run: sendQueuedMail });
+export const sendMailJob = defineJob({
+  name: SEND_MAIL,
+  everySeconds: TURN_SECONDS,
+  run: sendQueuedMail,
+  isBusy: (now) => Mail.exists(dueBy(addMs(now, TURN_SECONDS * SECOND_MS))),
+});

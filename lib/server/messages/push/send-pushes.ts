@@ -55,9 +55,11 @@ async function pushNext(now: Date): Promise<boolean> {
   return true;
 }
 
+const isAnyDue = (now: Date): Promise<unknown> => Notice.exists({ 'push.dueAt': { $lte: now } });
+
 /** Pushes the notices that wait for it. Any number of processes may do so at once. */
 export async function sendPushes(now: Date): Promise<void> {
-  if (!(await Notice.exists({ 'push.dueAt': { $lte: now } }))) return;
+  if (!(await isAnyDue(now))) return;
   const end = performance.now() + RUN_MS;
   await Promise.all(
     Array.from({ length: AT_ONCE }, async () => {
@@ -66,4 +68,9 @@ export async function sendPushes(now: Date): Promise<void> {
   );
 }
 
-export const sendPushJob = defineJob({ name: SEND_PUSH, everySeconds: 3, run: sendPushes });
+export const sendPushJob = defineJob({
+  name: SEND_PUSH,
+  everySeconds: 10,
+  run: sendPushes,
+  isBusy: isAnyDue,
+});
