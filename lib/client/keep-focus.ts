@@ -25,6 +25,8 @@ export function keepFocus(): void {
   let focused: Element | undefined;
   /** Nearest first. */
   let around: (Element | null)[] = [];
+  /** The same for what opened a dialog, which may be gone by the time that the dialog closes. */
+  let behind: (Element | null)[] = [];
 
   addEventListener('focusin', ({ target }) => {
     if (!(target instanceof Element)) return;
@@ -35,6 +37,8 @@ export function keepFocus(): void {
         part,
         ...(part.matches('li, tr') ? [part.nextElementSibling, part.previousElementSibling] : []),
       );
+    if (target.closest('dialog')) around.push(...behind);
+    else behind = around;
   });
 
   function rescue(): void {
