@@ -84,7 +84,7 @@ test('a quest with a question, a photo and a game adds up', async ({
     const card = host.getByRole('group', { name: `Photo by ${hunt.team.name}` });
     await expect(card.getByRole('img')).toHaveJSProperty('naturalWidth', 1600);
     await expect(card).toContainText('Everyone jump!');
-    await host.getByLabel('Note to the team').fill('Feet off the ground, please.');
+    await host.getByLabel('Note to the sender').fill('Feet off the ground, please.');
     await expectAccessible(host);
     await button(host, 'Send back').click();
     await expect(page.getByRole('dialog').getByText('Feet off the ground, please.')).toBeVisible();

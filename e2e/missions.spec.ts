@@ -67,6 +67,7 @@ test('a team plays a list with no places, and hosts judge it', async ({ campus, 
     await expect(heading(page, 'That’s right!')).toBeFocused();
     await expectRoomForLargeText(page.getByRole('dialog'));
     await backToHunt(page);
+    await expect(page.locator('li:focus'), 'the focus is on the card beside it').toContainText('One bench');
     await button(mate, 'Notebook 1').tap();
     await expect(mate.getByRole('dialog')).toContainText('OW');
     await button(mate, 'Close').tap();
@@ -111,7 +112,7 @@ test('a team plays a list with no places, and hosts judge it', async ({ campus, 
     await expectRoomForLargeText(host.getByRole('tabpanel'));
     await button(host, /^Look closer: Open answer by/).click();
     const answer = host.getByRole('dialog');
-    await answer.getByLabel('Note to the team').fill('Six what?');
+    await answer.getByLabel('Note to the sender').fill('Six what?');
     await button(answer, 'Send back').click();
     await expect(page.getByRole('region', { name: 'Sent back' })).toContainText('Six what?');
     await button(host, /^Look closer: Station by/).click();

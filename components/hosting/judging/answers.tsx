@@ -62,7 +62,7 @@ function Wordings({
           ) : (
             <>
               <p className="text-muted text-sm">
-                Accepting a wording scores it for every team that wrote it, and every team that will.
+                Accepting a wording scores it for everyone who wrote it, and everyone who will.
               </p>
               <SteadyRows items={items} path={wordings} />
             </>

@@ -119,7 +119,7 @@ export function createDesk(competitionId: string): Desk {
         turns: get().turns.slice(0, -1),
         news:
           stands > 0
-            ? `Undid ${back.length}. The team has since replaced ${stands}.`
+            ? `Undid ${back.length}. The sender has since replaced ${stands}.`
             : `Undid ${formatCount(back.length, 'verdict')}.`,
       });
     } finally {

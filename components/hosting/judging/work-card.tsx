@@ -101,7 +101,7 @@ export function WorkCard({ work, busy, canUndo, problem, onVerdict }: WorkCardPr
         <div className="flex flex-wrap items-start gap-2">
           <TextField
             name="note"
-            label="Note to the team"
+            label="Note to the sender"
             autoComplete="off"
             maxLength={LIMITS.textLength}
             className="min-w-0 grow-5 basis-36"

@@ -9,7 +9,7 @@ export interface Reason {
 
 const NOT_ASKED = { label: 'Not what was asked', note: 'It is not what the mission asks for.' };
 const UNCLEAR = { label: 'Unclear', note: 'We cannot make it out. Send a clearer one.' };
-const NO_TEAM = { label: 'Team missing', note: 'We need to see all of you in it.' };
+const MISSING = { label: 'Someone missing', note: 'We need to see everyone who is playing in it.' };
 const USED = {
   label: 'Used already',
   note: 'This has been sent before. Make one of your own for this mission.',
@@ -19,7 +19,7 @@ const TOO_SHORT = { label: 'Too short', note: 'Tell us a little more.' };
 const NOT_YET = { label: 'Not done yet', note: 'You have not done it yet. Try again at the station.' };
 
 export function reasonsFor({ takes, kind }: WorkView): [Reason, ...Reason[]] {
-  if (takes === 'picture' || takes === 'video') return [NOT_ASKED, UNCLEAR, NO_TEAM, USED, UNSUITABLE];
+  if (takes === 'picture' || takes === 'video') return [NOT_ASKED, UNCLEAR, MISSING, USED, UNSUITABLE];
   if (kind === 'station') return [NOT_YET];
   return takes === 'text' ? [NOT_ASKED, TOO_SHORT, UNSUITABLE] : [NOT_ASKED];
 }
@@ -47,5 +47,5 @@ export function pictureOf({ takes, mediaUrl }: WorkView, size: 'small' | 'full')
 const FATES = { approved: 'approved', declined: 'sent back', pending: 'waiting' };
 
 export function describeTwin({ sameTeam, teamName, earlier, missionTitle, status }: TwinView): string {
-  return `${sameTeam ? 'This team' : teamName} sent it ${earlier ? 'earlier' : 'later'} for “${missionTitle}” (${FATES[status]}).`;
+  return `${sameTeam ? 'They' : teamName} sent it ${earlier ? 'earlier' : 'later'} for “${missionTitle}” (${FATES[status]}).`;
 }
