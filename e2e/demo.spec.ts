@@ -53,6 +53,10 @@ test('the demo goes from its front page to a find, a photo, the feed and the big
   await expect(heading(page, 'Hello, Otter')).toBeVisible();
   expect(await page.evaluate(() => scrollY)).toBe(0);
 
+  await page.goto('/reset-password?email=otter@example.edu&sent=1');
+  await expect(page.getByRole('main').getByText(/demo sends no/)).toHaveCount(1);
+  await expect(link(page, 'mail page')).toHaveAttribute('href', '/demo/mail');
+
   await page.goto('/demo');
   await campus.stop();
   await campus.startAgain();

@@ -5,7 +5,6 @@ import { Alert } from '@/components/ui/alert';
 import { Button, LinkButton } from '@/components/ui/button';
 import { Checkbox, TextField } from '@/components/ui/fields';
 import { Form, SubmitButton } from '@/components/ui/form';
-import { useSchool } from '@/components/ui/school';
 import { ApiError } from '@/lib/client/api';
 import { useAction } from '@/lib/client/use-action';
 import { withNext } from '@/lib/rules/next-path';
@@ -36,19 +35,9 @@ export function ConfirmCodeForm(props: ConfirmCodeFormProps): ReactNode {
   const [needsAccount, setNeedsAccount] = useState(!keepsWalkUp);
   const [lostAnswer, setLostAnswer] = useState(false);
   const { page } = CODE_FLOWS[flow];
-  const { isDemo } = useSchool();
   const resend = useAction();
   return (
     <>
-      {isDemo && !linkCode && (
-        <Alert>
-          The demo sends no real mail. Find yours on the{' '}
-          <a href="/demo/mail" target="_blank" className="link">
-            mail page
-          </a>
-          .
-        </Alert>
-      )}
       <Form
         onSubmit={async (values) => {
           const chosen = needsAccount && {

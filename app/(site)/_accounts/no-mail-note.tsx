@@ -8,7 +8,11 @@ export async function NoMailNote(): Promise<ReactNode> {
   if (hasMailServer()) return null;
   return (await readSchool()).isDemo ? (
     <Alert title="The demo sends no mail">
-      Open “Mail sent”, at the top of the page, and follow the link there.
+      Find yours on the{' '}
+      <a href="/demo/mail" target="_blank" className="link">
+        mail page
+      </a>
+      .
     </Alert>
   ) : (
     <Alert tone="warning" title="This site cannot send mail yet">
