@@ -36,6 +36,7 @@ test('an admin adds locations by typed coordinates and by a tap on the map', asy
   await expect(page.getByRole('img', { name: '40.352, -94.8825' })).toBeVisible();
   await page.getByRole('group', { name: 'tap to place the pin' }).click({ position: { x: 120, y: 100 } });
   await page.getByRole('radio', { name: 'A building or area' }).check();
+  await expect(page.getByLabel('Radius in feet')).toHaveValue('131');
   await page.getByText('Story and photo').click();
   const buffer = await sharp({ create: { width: 90, height: 60, channels: 3, background: 'teal' } })
     .jpeg()

@@ -49,7 +49,7 @@ export function RadiusField({
           type="number"
           inputMode="decimal"
           step="any"
-          defaultValue={Math.round(radiusM * perMetre * 10) / 10}
+          defaultValue={Number((radiusM * perMetre).toFixed(units === 'feet' ? 0 : 1))}
           onChange={({ target }) => onChange(Math.round((Number(target.value) / perMetre) * 100) / 100)}
         />
       ) : (
