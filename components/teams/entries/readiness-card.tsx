@@ -39,9 +39,9 @@ export function ReadinessCard({ competitionId, team, canRemove, individual }: Re
   const isPending = status === 'pending';
   return (
     <Card role="group" aria-label={name} className="flex flex-col gap-3">
-      <div className="flex items-center gap-3">
+      <div className="flex flex-wrap items-center gap-3">
         <Avatar square name={name} />
-        <div className="min-w-0 grow">
+        <div className="fill-row">
           <h3 className="text-lg leading-tight">{name}</h3>
           <p className="text-muted mt-1 text-sm">
             <StatusBadge status={status} />{' '}
