@@ -10,12 +10,14 @@ import { processWide } from './process-wide';
 
 const COLLECTION = 'jobs';
 /** Each look asks the database about every job, so it is rare. What cannot wait for one is woken, or is `isBusy`. */
-const LOOK_MS = 10 * SECOND_MS;
+export const LOOK_SECONDS = 10;
+const LOOK_MS = LOOK_SECONDS * SECOND_MS;
 const BUSY_AGAIN_MS = 2 * SECOND_MS;
 
 /** Work that agenda hands to one process or another, again and again. Two may run it at the same moment. */
 export interface Job {
   name: string;
+  /** At least `LOOK_SECONDS`. */
   everySeconds: number;
   run(now: Date): Promise<unknown>;
   /** Asked after a run: whether work is left that should not wait for the next turn. */

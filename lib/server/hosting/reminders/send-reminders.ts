@@ -1,4 +1,4 @@
-import { defineJob } from '@/lib/platform/jobs';
+import { defineJob, LOOK_SECONDS } from '@/lib/platform/jobs';
 import { formatTime } from '@/lib/rules/format';
 import { dueReminder, FIRST_REMINDER_MS } from '@/lib/rules/messages/reminders';
 import { phoneCheckPath } from '@/lib/rules/page-paths';
@@ -99,4 +99,8 @@ export async function sendReminders(now: Date): Promise<void> {
   }
 }
 
-export const sendRemindersJob = defineJob({ name: 'send-reminders', everySeconds: 10, run: sendReminders });
+export const sendRemindersJob = defineJob({
+  name: 'send-reminders',
+  everySeconds: LOOK_SECONDS,
+  run: sendReminders,
+});

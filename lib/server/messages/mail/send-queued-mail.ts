@@ -2,7 +2,7 @@ import type { QueryFilter } from 'mongoose';
 import type { NodemailerError } from 'nodemailer';
 import { currentTime } from '@/lib/platform/clock';
 import { config } from '@/lib/platform/config';
-import { defineJob } from '@/lib/platform/jobs';
+import { defineJob, LOOK_SECONDS } from '@/lib/platform/jobs';
 import { inBackground, log } from '@/lib/platform/log';
 import { closeMailConnections, mailConnections, sendMail } from '@/lib/platform/mail-transport';
 import { unseal } from '@/lib/platform/seal';
@@ -27,7 +27,6 @@ const CLAIM_MS = MINUTE_MS;
 
 /** A run takes no new mail after this, so that it does not hold up a shutdown. */
 const RUN_MS = 3 * SECOND_MS;
-const TURN_SECONDS = 10;
 
 /** Naming the priorities lets the index give the order. */
 function dueBy(now: Date): QueryFilter<MailDoc> {
@@ -113,7 +112,7 @@ export async function sendQueuedMail(now: Date): Promise<void> {
 
 export const sendMailJob = defineJob({
   name: SEND_MAIL,
-  everySeconds: TURN_SECONDS,
+  everySeconds: LOOK_SECONDS,
   run: sendQueuedMail,
-  isBusy: (now) => Mail.exists(dueBy(addMs(now, TURN_SECONDS * SECOND_MS))),
+  isBusy: (now) => Mail.exists(dueBy(addMs(now, LOOK_SECONDS * SECOND_MS))),
 });

@@ -1,5 +1,5 @@
 import { currentTime } from '@/lib/platform/clock';
-import { defineJob } from '@/lib/platform/jobs';
+import { defineJob, LOOK_SECONDS } from '@/lib/platform/jobs';
 import { sendPush } from '@/lib/platform/web-push';
 import { addMs, DAY_MS, SECOND_MS } from '@/lib/rules/time';
 import { SEND_PUSH } from '@/lib/server/messages/notify';
@@ -70,7 +70,7 @@ export async function sendPushes(now: Date): Promise<void> {
 
 export const sendPushJob = defineJob({
   name: SEND_PUSH,
-  everySeconds: 10,
+  everySeconds: LOOK_SECONDS,
   run: sendPushes,
   isBusy: isAnyDue,
 });
