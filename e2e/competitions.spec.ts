@@ -3,11 +3,12 @@ import { expectAccessible } from './support/looks';
 import { expect, test } from './support/test';
 
 test('times are the campus’s own across a daylight-saving change, wherever the viewer is', async ({
-  startCampus,
+  emptyCampus,
   laptop,
   phone,
 }) => {
-  const campus = await startCampus({ env: { TZ: 'America/Chicago' }, smtp: false });
+  const campus = await emptyCampus();
+  await campus.ok(await campus.makeAdmin(), 'PATCH', '/settings', { timeZone: 'America/Chicago' });
   const quest = await campus.makeQuest();
   const page = await laptop(await campus.makeUser(), { campus, timezoneId: 'Asia/Tokyo' });
   await page.goto('/competitions/new');

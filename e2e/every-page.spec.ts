@@ -72,7 +72,9 @@ test('no page is left unvisited', () => {
 });
 
 test('an empty campus with no mail server has no dead end', async ({ startCampus, phone }) => {
-  const campus = await startCampus({ smtp: false });
+  const campus = await startCampus({ env: { TZ: 'America/Chicago' }, smtp: false });
+  const { body: settings } = await campus.call('GET', '/settings');
+  expect(settings.timeZone, 'a new campus keeps the server’s time').toBe('America/Chicago');
   const options = { campus, viewport: NARROW };
   const stranger = await phone(undefined, options);
   await expectSoundPage(stranger, /\/first-admin\S+/.exec(campus.output())[0]);

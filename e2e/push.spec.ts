@@ -1,8 +1,8 @@
 import { createECDH, randomBytes } from 'node:crypto';
-import { expect, test } from './support/test';
+import { expect, PUSH_HOST, test } from './support/test';
 
 const subscription = {
-  endpoint: 'https://127.0.0.1:1/device',
+  endpoint: `https://${PUSH_HOST}/device`,
   keys: {
     p256dh: createECDH('prime256v1').generateKeys('base64url'),
     auth: randomBytes(16).toString('base64url'),
@@ -32,11 +32,10 @@ function standInForPushService({ endpoint, keys }: typeof subscription) {
   });
 }
 
-test('a player turns push on, is shown a pushed notice, and turns it off', async ({ startCampus, phone }) => {
-  const campus = await startCampus({ env: { PUSH_HOSTS: new URL(subscription.endpoint).host } });
+test('a player turns push on, is shown a pushed notice, and turns it off', async ({ campus, phone }) => {
   const user = await campus.makeUser();
   const stored = () => campus.db().collection('pushSubscriptions').find({ userId: user.id }).toArray();
-  const page = await phone(user, { campus, serviceWorkers: 'allow' });
+  const page = await phone(user, { serviceWorkers: 'allow' });
   await page.addInitScript(standInForPushService, subscription);
   await page.goto('/profile/settings');
   await page.getByRole('button', { name: 'Turn on' }).click();

@@ -15,6 +15,9 @@ export { expect };
 /** Animation drawn with no graphics card is most of a browser's work. The journey keeps it on. */
 const STILL: BrowserContextOptions = { reducedMotion: 'reduce' };
 
+/** The shared app's only push service. Nothing listens there. */
+export const PUSH_HOST = '127.0.0.1:1';
+
 /** Opens a browser of its own, signed in as the user if one is given, for `campus` or else the shared one. */
 type OpenDevice = (user?: User, options?: BrowserContextOptions & { campus?: Campus }) => Promise<Page>;
 
@@ -39,7 +42,7 @@ export const test = base.extend<TestFixtures, { sharedCampus: () => Promise<Camp
   sharedCampus: [
     async ({}, use) => {
       let started: Promise<Campus> | undefined;
-      await use(() => (started ??= startApp().then(campusOf)));
+      await use(() => (started ??= startApp({ env: { PUSH_HOSTS: PUSH_HOST } }).then(campusOf)));
       await (await started)?.dispose();
     },
     { scope: 'worker' },
