@@ -5,15 +5,16 @@ import { formatTimeLeft } from '@/components/play/clock/time-left';
 import { Button, LinkButton } from '@/components/ui/button';
 import { CountUp } from '@/components/ui/count-up';
 import { useServerNow } from '@/lib/client/clock';
-import { formatCount, formatOrdinal } from '@/lib/rules/format';
+import { formatCount } from '@/lib/rules/format';
 import { isRanked, wordsFor } from '@/lib/rules/play/contest';
+import { placeOf } from '@/lib/rules/play/scores/medals';
 import { usePlay } from './play-context';
 
 export function TopBar({ renderedAt }: { renderedAt: string }): ReactNode {
   const { run, standings, show, walk } = usePlay();
   const now = useServerNow(renderedAt);
   const clock = run.competition;
-  const rank = standings?.own && run.score !== 0 && formatOrdinal(standings.own.rank);
+  const rank = placeOf({ rank: standings?.own?.rank, score: run.score });
 
   return (
     <header className="bg-surface shadow-float cramped:flex-wrap cramped:justify-between pointer-events-auto flex items-center rounded-2xl border p-1">

@@ -6,10 +6,10 @@ import { LinkButton } from '@/components/ui/button';
 import { Card, HeroCard } from '@/components/ui/card';
 import { Confetti } from '@/components/ui/confetti';
 import { Time } from '@/components/ui/time';
-import { formatCount, formatOrdinal } from '@/lib/rules/format';
+import { formatCount } from '@/lib/rules/format';
 import { resultsPath } from '@/lib/rules/page-paths';
 import { isOver } from '@/lib/rules/play/phase';
-import { winsMedal } from '@/lib/rules/play/scores/medals';
+import { placeOf, winsMedal } from '@/lib/rules/play/scores/medals';
 import type { ResultsView } from '@/lib/schemas/results/results';
 import { ScoreChart } from '@/components/play/scores/score-chart';
 import { isRanked, wordsFor } from '@/lib/rules/play/contest';
@@ -88,6 +88,7 @@ function OwnTeam({ competition, team, teams, isOut }: OwnTeamProps): ReactNode {
   if (!team) return null;
   const [standing, href] = [isOut ? team.standing : undefined, resultsPath(competition.id, team.id)];
   const { entrant, You, Our } = wordsFor(competition);
+  const place = standing && placeOf(standing);
   return (
     <Card className="bg-accent-soft flex flex-wrap items-center justify-between gap-4">
       {standing && winsMedal(standing) && <Confetti />}
@@ -95,9 +96,7 @@ function OwnTeam({ competition, team, teams, isOut }: OwnTeamProps): ReactNode {
         <p className="eyebrow text-muted">{You}</p>
         <p className="font-display text-2xl font-extrabold wrap-anywhere">
           {team.name}
-          {standing &&
-            isRanked(competition) &&
-            ` came ${formatOrdinal(standing.rank)} of ${formatCount(teams, entrant)}`}
+          {place && ` came ${place} of ${formatCount(teams, entrant)}`}
         </p>
       </div>
       <div className="flex flex-wrap gap-2">

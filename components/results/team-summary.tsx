@@ -2,13 +2,15 @@ import { Flag, ListChecks, Medal, Sparkles } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Alert } from '@/components/ui/alert';
 import { Stat, Stats } from '@/components/ui/stat';
-import { formatNumber, formatOrdinal } from '@/lib/rules/format';
+import { formatNumber } from '@/lib/rules/format';
+import { placeOf } from '@/lib/rules/play/scores/medals';
 import type { TeamResultView } from '@/lib/schemas/results/results';
 import { isRanked, wordsFor } from '@/lib/rules/play/contest';
 
 export function TeamSummary({ result }: { result: TeamResultView }): ReactNode {
   const { rank, teams, score, found, missionsDone, quests, disqualified } = result;
   const stops = quests.flatMap((quest) => quest.stops).filter(({ status }) => status !== 'closed');
+  const place = placeOf(result);
   return (
     <>
       {disqualified && (
@@ -17,11 +19,11 @@ export function TeamSummary({ result }: { result: TeamResultView }): ReactNode {
         </Alert>
       )}
       <Stats>
-        {!disqualified && isRanked(result.competition) && (
+        {!disqualified && isRanked(result.competition) && (place || !rank) && (
           <Stat
             icon={<Medal />}
             label="Place"
-            value={rank ? `${formatOrdinal(rank)} of ${formatNumber(teams)}` : 'Frozen'}
+            value={place ? `${place} of ${formatNumber(teams)}` : 'Frozen'}
           />
         )}
         <Stat icon={<Sparkles />} label="Points" value={formatNumber(score)} />

@@ -5,10 +5,16 @@ import { EmptyState } from '@/components/ui/empty-state';
 import { IconTile } from '@/components/ui/icon-tile';
 import { Row, RowList } from '@/components/ui/list';
 import { Time } from '@/components/ui/time';
-import { formatCount, formatNumber, formatOrdinal } from '@/lib/rules/format';
+import { formatCount, formatNumber } from '@/lib/rules/format';
 import { resultsPath } from '@/lib/rules/page-paths';
-import { winsMedal } from '@/lib/rules/play/scores/medals';
+import { placeOf, winsMedal } from '@/lib/rules/play/scores/medals';
 import type { MyResultView } from '@/lib/schemas/accounts/accounts';
+
+function standingWords(standing: MyResultView['standing']): string {
+  if (!standing) return 'No rank to show';
+  const [place, points] = [placeOf(standing), formatCount(standing.score, 'point')];
+  return place ? `${place} of ${formatNumber(standing.teams)} · ${points}` : points;
+}
 
 export function MyResults({ results }: { results: MyResultView[] }): ReactNode {
   if (results.length === 0) {
@@ -46,11 +52,7 @@ export function MyResults({ results }: { results: MyResultView[] }): ReactNode {
           title={competitionName}
           description={
             <>
-              <p className="text-ink font-semibold">
-                {standing
-                  ? `${standing.rank ? `${formatOrdinal(standing.rank)} of ${formatNumber(standing.teams)} · ` : ''}${formatCount(standing.score, 'point')}`
-                  : 'No rank to show'}
-              </p>
+              <p className="text-ink font-semibold">{standingWords(standing)}</p>
               {teamName} · <Time value={startsAt} format="date" />
             </>
           }

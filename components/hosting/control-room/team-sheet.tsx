@@ -2,7 +2,8 @@ import type { ReactNode } from 'react';
 import { Alert } from '@/components/ui/alert';
 import { Badge } from '@/components/ui/badge';
 import { Dialog } from '@/components/ui/dialog';
-import { formatCount, formatOrdinal } from '@/lib/rules/format';
+import { formatCount } from '@/lib/rules/format';
+import { placeOf } from '@/lib/rules/play/scores/medals';
 import type { TeamSheetView } from '@/lib/schemas/hosting/control-room';
 import { Time } from '@/components/ui/time';
 import { Ago } from './ago';
@@ -52,7 +53,8 @@ export function TeamSheet({ subject, onClose }: SheetProps): ReactNode {
 }
 
 function Summary({ team }: { team: TeamSheetView }): ReactNode {
-  const { rank, score, found, stops, missionsDone, allowance, lastActiveAt, disqualifiedFor } = team;
+  const { score, found, stops, missionsDone, allowance, lastActiveAt, disqualifiedFor } = team;
+  const place = placeOf(team);
   return (
     <>
       <div className="flex flex-wrap items-center gap-x-3 gap-y-1">
@@ -60,7 +62,7 @@ function Summary({ team }: { team: TeamSheetView }): ReactNode {
         {allowance !== 1 && <Badge tone="info">{allowance}× time</Badge>}
         {team.stepFreeGranted && <Badge tone="info">Step-free par</Badge>}
         <p className="font-semibold">
-          {rank ? `${formatOrdinal(rank)} · ` : ''}
+          {place && `${place} · `}
           {formatCount(score, 'point')}
           {stops > 0 && ` · ${found} of ${stops} found`}
           {missionsDone !== undefined && ` · ${formatCount(missionsDone, 'mission')} done`}

@@ -1,5 +1,6 @@
-import { formatCount, formatNumber, formatOrdinal } from '@/lib/rules/format';
-import { type Contest, isRanked, wordsFor } from '@/lib/rules/play/contest';
+import { formatCount, formatNumber } from '@/lib/rules/format';
+import { type Contest, wordsFor } from '@/lib/rules/play/contest';
+import { placeOf } from './medals';
 
 /** The size that link previews show whole. */
 export const SHARE_PICTURE = { width: 1200, height: 630 };
@@ -23,10 +24,11 @@ export function featOf({ found, missionsDone }: Result): { count: number; words:
 
 /** A link preview's title and description, which together are also the picture's alternative text. */
 export function resultInWords(result: Result): { title: string; description: string } {
-  const { teamName, competitionName, rank, teams, score } = result;
+  const { teamName, competitionName, teams, score } = result;
   const { count, words } = featOf(result);
+  const place = placeOf(result);
   return {
-    title: `${teamName} ${isRanked(result) ? `came ${formatOrdinal(rank)}` : 'took part'} in ${competitionName}`,
+    title: `${teamName} ${place ? `came ${place}` : 'took part'} in ${competitionName}`,
     description: `${formatCount(score, 'point')} and ${formatNumber(count)} ${words}, among ${formatCount(teams, wordsFor(result).entrant)}.`,
   };
 }

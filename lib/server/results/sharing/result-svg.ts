@@ -1,10 +1,11 @@
-import { formatCount, formatNumber, formatOrdinal, formatTime } from '@/lib/rules/format';
+import { formatCount, formatNumber, formatTime } from '@/lib/rules/format';
 import { APP_MARK } from '@/lib/rules/school/app-mark';
 import { type Palette, themeOf } from '@/lib/rules/school/theme';
+import { placeOf } from '@/lib/rules/play/scores/medals';
 import { featOf, SHARE_PICTURE } from '@/lib/rules/play/scores/shared-result';
 import type { SharedResultView } from '@/lib/schemas/results/results';
 import type { Settings } from '@/lib/schemas/school/school';
-import { isRanked, wordsFor } from '@/lib/rules/play/contest';
+import { wordsFor } from '@/lib/rules/play/contest';
 import { drawable, drawHeadline, drawLine } from './lettering';
 
 export const LOGO_BOX = { left: 72, top: 64, side: 56 };
@@ -52,8 +53,9 @@ function figure(x: number, value: number, label: string, { accent }: Palette): s
 
 function medal(result: SharedResultView, { accent, onAccent }: Palette): string {
   const { rank, teams, score } = result;
-  const [headline, words] = isRanked(result)
-    ? [formatOrdinal(rank), `of ${formatCount(teams, wordsFor(result).entrant)}`]
+  const place = placeOf(result);
+  const [headline, words] = place
+    ? [place, `of ${formatCount(teams, wordsFor(result).entrant)}`]
     : [formatNumber(featOf(result).count), featOf(result).words];
   const { x, y } = MEDAL;
   const face = (score > 0 && MEDALS[rank - 1]) || WHITE;
