@@ -66,8 +66,9 @@ test('a team plays a list with no places, and hosts judge it', async ({ campus, 
     await button(page, 'Answer').tap();
     await expect(heading(page, 'That’s right!')).toBeFocused();
     await expectRoomForLargeText(page.getByRole('dialog'));
-    await backToHunt(page);
+    await page.keyboard.press('Escape');
     await expect(page.locator('li:focus'), 'the focus is on the card beside it').toContainText('One bench');
+    await expect(page.locator('li:focus')).toHaveCSS('outline-style', 'solid');
     await button(mate, 'Notebook 1').tap();
     await expect(mate.getByRole('dialog')).toContainText('OW');
     await button(mate, 'Close').tap();
