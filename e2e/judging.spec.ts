@@ -81,9 +81,13 @@ test('two judges share a photo hunt: in the grid, and one at a time by keys and 
     };
     await button(first, 'One at a time').click();
     await press('b');
-    await first.keyboard.type('7');
+    await first.keyboard.type('77');
+    const doubt = first.getByText('That bonus is more than the mission’s own 10 points.');
+    await expect(doubt).toBeVisible();
+    await first.keyboard.press('Backspace');
+    await expect(doubt).toBeHidden();
     await press('Enter');
-    await expect(first.getByText('One bench, with a bonus of 7 points.')).toBeVisible();
+    await expect(first.getByText('“One bench”, with a bonus of 7 points.')).toBeVisible();
     await expect(first.getByRole('group', { name: `Photo by ${foxes} for One bench` })).toBeFocused();
     await press('ArrowRight');
     await expect.poll(hunt.scores).toEqual([137, 120]);

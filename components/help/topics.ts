@@ -213,6 +213,11 @@ export const OTHER_TOPICS: Topic[] = [
     icon: HandHelping,
     questions: [
       {
+        question: 'How do I judge?',
+        answer:
+          'In the grid, tap any work that should go back, then press Approve for the rest. Whoever sent it reads your reason and can try again. Tap a name to look closer, write a note or give a bonus. Undo takes back your last tap, and older verdicts can be changed under Judged.',
+      },
+      {
         question: 'How do I run a station?',
         answer:
           'Open the link that the hosts gave you, while you have a signal. When a team comes, scan the pass on their phone or find them by name. Then pass them, give part of the points, or send them back. To put a slip right, find the team again and change the verdict.',

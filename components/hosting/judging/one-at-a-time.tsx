@@ -32,7 +32,7 @@ export function OneAtATime({ desk, work, next, undoing, empty }: OneAtATimeProps
             onVerdict={(verdict) =>
               desk.judge(
                 [{ work, verdict }],
-                `${verdict.approve ? 'Approved' : 'Sent back'}: ${work.teamName}, ${work.missionTitle}${bonusWords(verdict)}.`,
+                `${verdict.approve ? 'Approved' : 'Sent back'}: ${work.teamName}, “${work.missionTitle}”${bonusWords(verdict)}.`,
               )
             }
           />

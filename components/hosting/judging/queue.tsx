@@ -15,7 +15,10 @@ const ONE = { size: 1, ahead: 4 };
 
 const EMPTY = {
   nothing: ['Nothing is waiting', 'New work shows here by itself.'],
-  judges: ['The rest is with other judges', 'If one of them leaves, their share comes here.'],
+  judges: [
+    'The rest is with other judges',
+    'If one of them leaves, their share comes here within half a minute. Another tab or browser of your own counts as a judge.',
+  ],
   volunteers: [
     'The rest is with the stations’ volunteers',
     'To give those verdicts yourself, choose the station above.',

@@ -3,7 +3,7 @@ import { type KeyboardEvent, type ReactNode, useRef, useState } from 'react';
 import { Alert } from '@/components/ui/alert';
 import { Button } from '@/components/ui/button';
 import { TextField } from '@/components/ui/fields';
-import { formatNumber } from '@/lib/rules/format';
+import { formatCount, formatNumber } from '@/lib/rules/format';
 import { LIMITS } from '@/lib/rules/limits';
 import type { WorkView } from '@/lib/schemas/hosting/judging';
 import type { Verdict } from './desk-state';
@@ -37,6 +37,7 @@ export function WorkCard({ work, busy, canUndo, problem, onVerdict }: WorkCardPr
   const bonusField = useRef<HTMLInputElement>(null);
   const errors = { bonus: problemWith(bonus, LIMITS.points), percent: problemWith(percent, 100) };
   const reasons = reasonsFor(work);
+  const worth = Math.round(work.missionPoints);
 
   function approve(): void {
     if (busy || errors.bonus || errors.percent) return;
@@ -130,6 +131,11 @@ export function WorkCard({ work, busy, canUndo, problem, onVerdict }: WorkCardPr
             onChange={({ target }) => setBonus(target.value)}
           />
         </div>
+        {!errors.bonus && worth > 0 && Number(bonus) > worth && (
+          <Alert tone="warning">
+            That bonus is more than the mission’s own {formatCount(worth, 'point')}.
+          </Alert>
+        )}
         <div role="group" aria-label="Send back with a reason" className="flex flex-wrap gap-1.5">
           <p aria-hidden className="w-full font-bold">
             Send back with a reason

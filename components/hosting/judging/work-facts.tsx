@@ -2,7 +2,7 @@ import type { ReactNode } from 'react';
 import { Alert } from '@/components/ui/alert';
 import { Badge } from '@/components/ui/badge';
 import { Time } from '@/components/ui/time';
-import { formatCount } from '@/lib/rules/format';
+import { formatCount, formatNumber } from '@/lib/rules/format';
 import type { WorkView } from '@/lib/schemas/hosting/judging';
 import { describeTwin } from './work-words';
 
@@ -32,7 +32,9 @@ export function WorkStanding({
       {status !== 'pending' && (
         <p className="text-sm wrap-anywhere">
           <Badge tone={status === 'approved' ? 'success' : 'warning'}>
-            {status === 'approved' ? `${toReview ? 'Already scores' : 'Scored'} ${points}` : 'Not accepted'}
+            {status === 'approved'
+              ? `${toReview ? 'Already scores' : 'Scored'} ${formatNumber(points)}`
+              : 'Not accepted'}
           </Badge>{' '}
           {reviewedBy && `By ${reviewedBy.nickname}. `}
           {note && `“${note}”`}

@@ -9,7 +9,7 @@ export interface Reason {
 
 const NOT_ASKED = { label: 'Not what was asked', note: 'It is not what the mission asks for.' };
 const UNCLEAR = { label: 'Unclear', note: 'We cannot make it out. Send a clearer one.' };
-const MISSING = { label: 'Someone missing', note: 'We need to see everyone who is playing in it.' };
+const MISSING = { label: 'Someone missing', note: 'We need to see all of you in it.' };
 const USED = {
   label: 'Used already',
   note: 'This has been sent before. Make one of your own for this mission.',
