@@ -145,8 +145,12 @@ test('a race with two stations and two waves, one station in a dead zone', async
     await first.context().setOffline(false);
     await expect(first.getByText('The pass for “Sing in the cellar” was sent.')).toBeVisible();
     await expect(first.getByText('did not count')).toBeHidden();
+    await listed(cellar, early).click();
+    await expect(cellar.getByRole('img', { name: 'Receipt' })).toBeVisible();
     await cellar.context().setOffline(false);
     await expect(cellar.getByText(`Passing ${early.name} was sent.`)).toBeVisible();
+    await expect(cellar.getByRole('dialog')).toContainText('They have passed this station.');
+    await button(cellar, 'Next team').click();
     expect((await runOf(early)).lines).toContainEqual(
       expect.objectContaining({ kind: 'mission', points: 30 }),
     );

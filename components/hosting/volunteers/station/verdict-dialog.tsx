@@ -48,6 +48,8 @@ export function VerdictDialog({
   const [looked, setLooked] = useState<VisitorView | 'unknown'>();
   const [correcting, setCorrecting] = useState(false);
   const [again, setAgain] = useState(false);
+  const [hadReceipt, setHadReceipt] = useState(false);
+  if (receipt && !hadReceipt) setHadReceipt(true);
   useEffect(() => {
     const lifetime = new AbortController();
     api.get(`/volunteer/station/teams/${teamId}`, { signal: lifetime.signal }).then(
@@ -69,11 +71,12 @@ export function VerdictDialog({
         Change their last verdict
       </Button>
     );
+    const next = <Button onClick={onClose}>Next {noun}</Button>;
     if (receipt && !correcting && !again)
       return (
         <>
           {receipt}
-          <Button onClick={onClose}>Next {noun}</Button>
+          {next}
           {team?.status === 'open' && (
             <Button variant="secondary" onClick={() => setAgain(true)}>
               They did it again
@@ -85,7 +88,14 @@ export function VerdictDialog({
     if (team?.status === 'done' && !correcting)
       return (
         <>
-          <Alert tone="warning">They have already passed this station.</Alert>
+          {hadReceipt ? (
+            <>
+              <Alert tone="success">They have passed this station.</Alert>
+              {next}
+            </>
+          ) : (
+            <Alert tone="warning">They have already passed this station.</Alert>
+          )}
           {change}
         </>
       );
