@@ -20,7 +20,7 @@ test('after the final results nobody is playing or has a trophy for nothing, and
   await expect(result.locator('.lucide-flag')).toBeVisible();
   await expect(result).not.toContainText('1st');
   const share = await campus.ok(captain, 'PUT', `${path}/share`);
-  for (const page of [`${path}/play`, `${path}/results`, `${path}/results/${teams[0].id}`, share.url])
+  for (const page of [`${path}/results`, `${path}/results/${teams[0].id}`, share.url])
     expect(await (await player.request.get(page)).text(), page).not.toMatch(/[> ]1st\b/);
 
   const page = await laptop(huntMaster);

@@ -20,8 +20,9 @@ export function ReportSummary({ report }: { report: ReportView }): ReactNode {
   return (
     <>
       <p className="text-muted print:text-sm">
-        From <Time value={startsAt} /> to <Time value={endsAt} />. A student came if they opened the hunt
-        while it was on. They qualified if {report.individual ? 'they' : 'their team'} also{' '}
+        From <Time value={startsAt} /> to <Time value={endsAt} />. Every player is expected, and so is anyone
+        whose seat is not taken yet. A student came if they opened the hunt while it was on. They qualified if{' '}
+        {report.individual ? 'they' : 'their team'} also{' '}
         {bar ? `${bar.measure === 'tasks' ? 'did' : 'reached'} ${describeBar(bar)}` : 'began to play'}.
         {bar?.measure === 'tasks' && ' A task is a stop found or a mission done.'}
         {asksPhotoConsent && ' A student who gave no answer about photos has not agreed.'}

@@ -52,7 +52,7 @@ export function StudentsTable({ report }: { report: ReportView }): ReactNode {
   const columns: Column<StudentView>[] = [
     { header: 'Student', cell: who },
     ...fieldLabels.map((header, index) => ({ header, cell: ({ fields }: StudentView) => fields[index] })),
-    { header: 'Took part', cell: did },
+    { header: 'Came', cell: did },
     { header: report.individual ? 'Score' : 'Team', cell: team },
     { header: 'Qualified', cell: qualified },
     ...(asksPhotoConsent ? [{ header: 'Photo consent', cell: photos }] : []),

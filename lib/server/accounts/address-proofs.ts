@@ -52,7 +52,7 @@ export async function mailProof(claim: Claim, write: (secrets: Secrets) => Lette
 export function wrongCode(): Refusal {
   return invalid(
     'code',
-    'That code is wrong, used or expired. Check it, or ask for a new one.',
+    'That code or link is wrong, used or expired. Check it, or ask for a new code.',
     'wrong_code',
   );
 }
