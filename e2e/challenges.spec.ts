@@ -103,8 +103,17 @@ test('a quest with a question, a photo and a game adds up', async ({
   await test.step('the game, on two phones', async () => {
     await find(2);
     await mate.goto(hunt.playPath);
+    let deal;
+    const dealt = new Promise((resolve) => (deal = resolve));
+    await mate.route('**/game', (route) => dealt.then(() => route.continue()));
     for (const device of [page, mate]) await challengeAt(device, 2).tap();
-    await button(mate, 'Answer a question instead').tap();
+    const instead = button(mate, 'Answer a question instead');
+    await instead.tap({ trial: true });
+    const whileLoading = await instead.boundingBox();
+    deal();
+    await expect(button(mate, 'Guess')).toBeVisible();
+    expect(await instead.boundingBox(), 'the board moves nothing under a finger').toEqual(whileLoading);
+    await instead.tap();
     await expect(mate.getByText(QUESTION.prompt)).toBeVisible();
     await button(mate, 'Play the game instead').tap();
     const { state } = await campus

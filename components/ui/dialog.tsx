@@ -14,6 +14,8 @@ interface DialogProps {
   wide?: boolean;
   /** For a long list: it takes all the height from the start, and its title and Close stay in view. */
   tall?: boolean;
+  /** For content that comes late. The top stays put, so that nothing moves under a finger. */
+  grows?: boolean;
   children: ReactNode;
 }
 
@@ -24,7 +26,7 @@ export function Dialog({ open, ...rest }: DialogProps): ReactNode {
   return open && hydrated && createPortal(<OpenDialog {...rest} />, document.body);
 }
 
-function OpenDialog({ onClose, title, wide, tall, children }: Omit<DialogProps, 'open'>): ReactNode {
+function OpenDialog({ onClose, title, wide, tall, grows, children }: Omit<DialogProps, 'open'>): ReactNode {
   const ref = useRef<HTMLDialogElement>(null);
   const titleId = useId();
 
@@ -47,6 +49,7 @@ function OpenDialog({ onClose, title, wide, tall, children }: Omit<DialogProps, 
         'animate-rise bg-surface text-ink shadow-float mx-auto mt-auto max-h-[92dvh] w-full max-w-none overscroll-contain rounded-t-3xl border p-5 pb-(--dialog-foot) [--dialog-foot:max(1.25rem,env(safe-area-inset-bottom))] backdrop:bg-black/60 sm:my-auto sm:rounded-3xl sm:px-6 sm:pt-6 sm:[--dialog-foot:1.5rem]',
         wide ? 'sm:max-w-3xl' : 'sm:max-w-lg',
         tall && 'h-dvh pt-0 max-sm:px-3 sm:pt-0',
+        grows && 'max-sm:h-dvh sm:mt-[4dvh]',
       )}
     >
       <div

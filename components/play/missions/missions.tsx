@@ -39,6 +39,7 @@ export function Missions({
         <Dialog
           key={shown.missionId}
           open
+          grows={mission && lookOf(mission).grows}
           onClose={close}
           title={mission && !mission.isChallenge ? mission.title : 'Challenge'}
         >

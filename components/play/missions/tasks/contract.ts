@@ -24,6 +24,8 @@ export interface TaskLook {
   /** The title when it scores at once. */
   cheer?: string;
   Screen: ComponentType<TaskProps>;
+  /** The screen gets taller by itself after it has opened. */
+  grows?: boolean;
   /** Takes the place of "With the hosts", also while the work waits for a signal. Its children are the ways on. */
   Waiting?: ComponentType<{ mission: MissionView; children: ReactNode }>;
   /** Refusals of work that waited for a signal, which are not worth a word. */

@@ -8,6 +8,7 @@ export const game: TaskLook = {
   tone: 'brand',
   cheer: 'That’s right!',
   Screen: onDemand(loadScreen),
+  grows: true,
   // Its question can be answered with no signal.
   prepare: () => loadScreen().catch(() => undefined),
 };
