@@ -61,7 +61,6 @@ async function sendEveryKindOfMail(campus: Campus) {
   await ok(waiting.captain, 'POST', `/teams/${waiting.id}/invitations`, { emails: captain.email });
   await ok(huntMaster, 'POST', `${path}/staff`, { username: (await campus.makeUser()).username });
   await ok(huntMaster, 'POST', `${path}/announcements`, { text: 'Bring water' });
-  await ok(huntMaster, 'PATCH', path, { endsAt: new Date(Date.parse(competition.endsAt) + HOUR_MS) });
   await ok(captain, 'POST', '/locations/proposals', {
     name: 'Bench',
     clue: 'Sit',
@@ -73,6 +72,8 @@ async function sendEveryKindOfMail(campus: Campus) {
     for (const email of ['newcomer@example.edu', captain.email])
       await ok(undefined, 'POST', route, { email });
   for (const player of [captain, ...teams[0].members]) await mailbox.waitFor(player.email, /within a day/);
+  // Last, since news of a new time takes the place of a reminder that has yet to go.
+  await ok(huntMaster, 'PATCH', path, { endsAt: new Date(Date.parse(competition.endsAt) + HOUR_MS) });
   await expect.poll(() => waitingMail(campus)).toBe(0);
   return { captain, admin: quest.admin };
 }
