@@ -73,21 +73,16 @@ export async function openWebKit(folder: string, deadProxyPort: number): Promise
   }
 
   await expect(() => command('/status')).toPass({ timeout: COMMAND_MS });
-  const proxy = `127.0.0.1:${deadProxyPort}`;
+  const args = [
+    '--automation',
+    '--enable-write-console-messages-to-stdout=true',
+    // Not WebDriver's `proxy` capability: WebKit reads past the end of its `noProxy` list, and now and then crashes.
+    `--proxy=http://127.0.0.1:${deadProxyPort}`,
+    '--ignore-host=localhost',
+    '--ignore-host=127.0.0.1',
+  ];
   const { sessionId } = await command('/session', {
-    capabilities: {
-      alwaysMatch: {
-        proxy: {
-          proxyType: 'manual',
-          httpProxy: proxy,
-          sslProxy: proxy,
-          noProxy: ['localhost', '127.0.0.1'],
-        },
-        'webkitgtk:browserOptions': {
-          args: ['--automation', '--enable-write-console-messages-to-stdout=true'],
-        },
-      },
-    },
+    capabilities: { alwaysMatch: { 'webkitgtk:browserOptions': { args } } },
   });
   const send = (path: string, body: object) => command(`/session/${sessionId}/${path}`, body);
   const evaluate: Engine['evaluate'] = (script, arg) =>
