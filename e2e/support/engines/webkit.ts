@@ -1,23 +1,15 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { mkdir, writeFile } from 'node:fs/promises';
-import { type AddressInfo, createServer } from 'node:net';
 import { join } from 'node:path';
 import { createInterface } from 'node:readline';
 import { expect } from '@playwright/test';
+import { freePort } from '@/cli/database/loopback';
 import type { Engine } from './engine';
 
 /** A command can hang for ever, whatever the session's own timeouts say. */
 const COMMAND_MS = 60_000;
 const UNCAUGHT = /CONSOLE JS ERROR (\w*Error|Unhandled Promise Rejection)/;
-
-async function freePort(): Promise<number> {
-  const server = createServer().listen(0, '127.0.0.1');
-  await once(server, 'listening');
-  const { port } = server.address() as AddressInfo;
-  await once(server.close(), 'close');
-  return port;
-}
 
 /** WebKitGTK has no headless mode, so it gets a display of its own. */
 async function startDriver(folder: string) {
