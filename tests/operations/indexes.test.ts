@@ -7,24 +7,26 @@ import { ALL_MODELS } from '@/models/all';
 import { mission, startMissions } from '../play/missions/missions';
 import { startHunt } from '../play/playing';
 import { makeUser, ok } from '../support/api';
-import { withDatabase } from '../support/database';
+import { configure, withDatabase } from '../support/database';
 import { listen } from '../support/stream';
 import { picture } from '@/tests/games/picture';
 
+// A query under way brings a dropped profile back, and nothing can empty one. So it stays, in a database of its own.
+configure({ mongodbUri: process.env.TEST_MONGODB_URI.replace('DATABASE', 'profiled') });
 withDatabase();
+beforeAll(() => database().createCollection('system.profile', { capped: true, size: 32 * 2 ** 20 }));
 
 /** What MongoDB's profiler saw of the queries that `work` made on the app's collections. */
 async function queriesOf(work) {
   const db = database();
-  const profile = await db.createCollection('system.profile', { capped: true, size: 32 * 2 ** 20 });
+  const namespaces = ALL_MODELS.map(({ collection }) => `${db.databaseName}.${collection.name}`);
+  const { localTime } = await db.command({ hello: 1 });
   await db.command({ profile: 2 });
-  try {
-    await work().finally(() => db.command({ profile: 0 }));
-    const namespaces = ALL_MODELS.map(({ collection }) => `${db.databaseName}.${collection.name}`);
-    return await profile.find({ ns: { $in: namespaces }, planSummary: { $exists: true } }).toArray();
-  } finally {
-    await profile.drop();
-  }
+  await work().finally(() => db.command({ profile: 0 }));
+  return db
+    .collection('system.profile')
+    .find({ ns: { $in: namespaces }, planSummary: { $exists: true }, ts: { $gte: localTime } })
+    .toArray();
 }
 
 const scansAmong = (queries) =>
