@@ -28,18 +28,21 @@ export function StopChart({
   }
   const all = quests.flatMap(({ stops }) => stops);
   const longest = Math.max(1, ...all.map(({ medianSeconds = 0 }) => medianSeconds));
-  const mostHints = Math.max(1, ...all.map(({ hints }) => hints));
+  // A bar is full only from a hint for each team, so that a single hint does not look like a bad clue.
+  const mostHints = Math.max(teams, ...all.map(({ hints }) => hints));
   return quests
     .filter(({ stops }) => stops.length > 0)
     .map(({ id, name, stops }) => (
       <Card key={id} className="flex flex-col gap-2">
         <div className={clsx(COLUMNS, 'items-end')}>
           <h3 className="min-w-0 text-lg max-md:col-span-3">{name}</h3>
-          {[`Found, of ${formatCount(teams, entrant)}`, 'Median time', 'Hints taken'].map((heading) => (
-            <p key={heading} className="eyebrow text-muted text-[min(0.75rem,4.5vw)]">
-              {heading}
-            </p>
-          ))}
+          {[`Found, of ${formatCount(teams, entrant)}`, 'Median time, min:sec', 'Hints taken'].map(
+            (heading) => (
+              <p key={heading} className="eyebrow text-muted text-[min(0.75rem,4.5vw)]">
+                {heading}
+              </p>
+            ),
+          )}
         </div>
         <ol aria-label={`Stops of ${name}`} className="divide-y border-t">
           {stops.map(({ id, name, closed, opened, found, medianSeconds, hints }, index) => (
