@@ -1,7 +1,7 @@
-import { once } from 'node:events';
 import { writeFile } from 'node:fs/promises';
-import { type AddressInfo, createServer } from 'node:net';
+import { createServer } from 'node:net';
 import { join } from 'node:path';
+import { listenOnLoopback } from '@/cli/database/loopback';
 import { picture } from '@/tests/games/picture';
 import type { Campus } from './support/campus';
 import { type Engine, ENGINES } from './support/engines/engine';
@@ -101,11 +101,8 @@ for (const { name } of ENGINES.filter(({ isInstalled }) => isInstalled())) {
   test(`in ${name}, a student joins and plays, and a host runs the hunt`, async ({ campus, folder }) => {
     test.slow();
     // All but loopback goes to a proxy that hangs up, so nothing leaves this machine.
-    const deadProxy = createServer((socket) => socket.destroy())
-      .listen(0, '127.0.0.1')
-      .unref();
-    await once(deadProxy, 'listening');
-    const engine = await OPEN[name](folder, (deadProxy.address() as AddressInfo).port);
+    const deadProxy = createServer((socket) => socket.destroy()).unref();
+    const engine = await OPEN[name](folder, await listenOnLoopback(deadProxy));
     try {
       await playAndHost(engine, campus, folder);
       expect(engine.thrown).toEqual([]);
